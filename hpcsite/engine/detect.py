@@ -27,7 +27,7 @@ _STARTS = [
     f"(?={sign}){re.escape(prefix)}" if (sign := _SIGNS.get(prefix)) else rf"{re.escape(prefix)}(?=\s)"
     for prefix in DIRECTIVE_KINDS
 ]
-_DIRECTIVE = rf"(?m)^[ \t]*({'|'.join(_STARTS)})"
+_DIRECTIVE = rf"(?m)\n[ \t]*({'|'.join(_STARTS)})"  # `re` finds a plain first character quickly
 _SITE_COMMENT = r"(?im)^[ \t]*#[ \t]*hpcsite:[ \t]*site[ \t=]+([^\s\0]+)"
 # A command that several schedulers have stands for the first of them.
 _COMMAND_KINDS = {command: kind for kind, info in reversed(SCHEDULERS.items()) for command in info.commands}
@@ -43,7 +43,7 @@ def detect_site(text: str = "", *, on: Day = None, search_path: SearchPath = Non
 @lru_cache(maxsize=4)  # several stages ask about the same text
 def directive_kinds(text: str) -> tuple[str, ...]:
     """Return the schedulers whose directives stand in the text, in order of appearance."""
-    return tuple(dict.fromkeys(map(DIRECTIVE_KINDS.__getitem__, re.findall(_DIRECTIVE, text))))
+    return tuple(dict.fromkeys(map(DIRECTIVE_KINDS.__getitem__, re.findall(_DIRECTIVE, f"\n{text}"))))
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,7 @@ from hpcsite.engine.detect import directive_kinds
 from hpcsite.engine.job_reading import no_site, read_header, read_job, with_flavour
 from hpcsite.engine.reporting import NO_ALLOCATION, unchecked_in
 from hpcsite.knowledge.program_library import ProgramLibrary
-from hpcsite.model.edits import opening_comments, split_lines
+from hpcsite.model.edits import opening_comments, split_lines, whole_line
 from hpcsite.model.finding import Finding, Fix, Span, Unchecked, has_error
 from hpcsite.model.job import Header, Job, Option
 from hpcsite.model.report import SubmittedJob
@@ -121,12 +121,12 @@ def past_mark(finding: Finding) -> Finding:
     return finding._replace(fixes=tuple(fixes))
 
 
-def _unread_directives(lines: Sequence[str], site: Site, *, has_own: bool) -> tuple[list[Finding], list[Unchecked]]:
+def _unread_directives(opening: Sequence[str], site: Site, *, has_own: bool) -> tuple[list[Finding], list[Unchecked]]:
     """Name the directives of schedulers that are not read. `has_own` says that the site's scheduler has some too."""
     findings, unchecked = [], []
-    for number, scheduler in unread_directives(lines):
+    for number, scheduler in unread_directives(opening):
         if site.id:
-            span = Span(number, 1, number, len(lines[number - 1]) + 1)
+            span = whole_line(opening, number)
             findings.append(other_schedulers.unread_directives_finding(scheduler, span, site, has_own=has_own))
         if not (site.id and has_own):
             reason = f"the {scheduler.prefix} directives are for {scheduler.title}, which hpcsite does not read"
@@ -155,15 +155,15 @@ def _under_scheduler(site: Site, kind: str) -> Site:
     return site._replace(scheduler=scheduler, options=options)
 
 
-def _foreign_directives(lines: Sequence[str], site: Site) -> tuple[str, Finding] | None:
-    kinds = directive_kinds("\n".join(lines) + "\n")
+def _foreign_directives(opening: Sequence[str], site: Site) -> tuple[str, Finding] | None:
+    kinds = directive_kinds("\n".join(opening) + "\n")
     if not kinds or site.scheduler.kind in kinds:
         return None
-    number = next(number for number, line in enumerate(lines, 1) if directive_kinds(f"{line}\n"))
+    number = next(number for number, line in enumerate(opening, 1) if directive_kinds(f"{line}\n"))
     written, run = dialects.SCHEDULERS[kinds[0]].title, dialects.scheduler_info(site).title
     return kinds[0], WRONG_SCHEDULER.finding(
         f"these directives are for {written}, but {site.title} runs {run}",
-        Span(number, 1, number, len(lines[number - 1]) + 1),
+        whole_line(opening, number),
         why=f"{run} does not give the job what they ask for.",
         fixes=(Fix(f"hpcsite port FILE --to {site.id}"),),
         sources=site.scheduler.evidence.sources,

@@ -25,19 +25,24 @@ def verified(text: str, before: ScriptReading, findings: list[Finding], read: Re
     """
     if not findings:
         return findings
-    rules = frozenset(finding.rule for finding in findings)
-    tried: dict[tuple[Edits, bool], tuple[ScriptReading, list[Finding]]] = {}
+    tried: dict[Edits, tuple[frozenset[str] | None, ScriptReading, list[Finding]]] = {}
 
-    def trial(edits: Edits, in_full: bool = False) -> tuple[ScriptReading, list[Finding]]:
-        """Read the edited text. Only to prove a fix safe does it take every rule."""
-        if (edits, in_full) not in tried:
-            tried[edits, in_full] = read(apply(text, edits), Trial(before, None if in_full else rules))
-        return tried[edits, in_full]
+    def trial(edits: Edits, rules: frozenset[str] | None) -> tuple[ScriptReading, list[Finding]]:
+        """Read the edited text for errors and for these rules. With None it takes every rule, as a safe fix needs."""
+        earlier = tried.get(edits)
+        if not earlier or (earlier[0] is not None and (rules is None or not rules <= earlier[0])):
+            tried[edits] = earlier = rules, *read(apply(text, edits), Trial(before, rules))
+        return earlier[1:]
 
     budget = max(_MIN_RECHECKS, min(_MAX_RECHECKS, _MAX_RECHECKED_CHARACTERS // (len(text) + 1)))
     steps = sum(len(job.steps) for job in before.jobs)
     budget = min(budget, max(1, _MAX_RECHECKED_STEPS // (steps + 1)))
-    findings = _causes_only(findings, lambda edits: trial(edits)[1])
+    raised = frozenset(finding.rule for finding in findings)
+    findings = _causes_only(findings, lambda edits: trial(edits, raised)[1])
+    mended_by: dict[Edits, set[str]] = {}
+    for finding in findings:
+        for fix in finding.fixes:
+            mended_by.setdefault(fix.edits, set()).add(finding.rule)
     result = []
     for finding in sorted(findings, key=lambda each: not any(fix.safe for fix in each.fixes)):
         fixes = []
@@ -46,7 +51,7 @@ def verified(text: str, before: ScriptReading, findings: list[Finding], read: Re
                 fixes.append(fix._replace(edits=(), safe=False))
             elif not overlap(fix.edits):
                 budget -= 1
-                after, remaining = trial(fix.edits, in_full=fix.safe)
+                after, remaining = trial(fix.edits, None if fix.safe else frozenset(mended_by[fix.edits]))
                 if _works(finding, findings, remaining):
                     fixes.append(fix._replace(safe=fix.safe and is_safe(finding, fix, text, before, after)))
         result.append(finding._replace(fixes=tuple(fixes)))

@@ -57,7 +57,14 @@ def bounds_in(tests: Mapping[str, Any]) -> Iterator[Any]:
 
 
 def holds(condition: Condition, lookup: Lookup) -> bool | None:
-    return _all(_clause(key, test, lookup) for key, test in condition.items())
+    verdict: bool | None = True
+    for key, test in condition.items():
+        result = _clause(key, test, lookup)
+        if result is None:
+            verdict = None
+        elif not result:
+            return False
+    return verdict
 
 
 def quantity(value: object, fact: str) -> float | None:
@@ -84,10 +91,10 @@ def matches(value: object, wanted: Any, fact: str = "") -> bool:
 
 
 def _names_module(modules: tuple[object, ...], pattern: str) -> bool:
-    """Return whether a pattern names the module. Without a version, a pattern fits every version."""
+    """Return whether a pattern names one of the modules. Without a version, a pattern fits every version."""
     names = [module for module in modules if isinstance(module, str)]
     names += [] if "/" in pattern else [name.partition("/")[0] for name in names]
-    return pattern in names or any(wildcards.matches(name, pattern) for name in names)
+    return pattern in names or wildcards.any_matches(names, pattern)
 
 
 def _fits(value: object, pattern: object, fact: str) -> bool:
@@ -119,13 +126,14 @@ def _clause(key: str, test: Any, lookup: Lookup) -> bool | None:
     if key == "not":
         return _not(holds(test, lookup))
     value = lookup(key)
-    tests = test if isinstance(test, Mapping) else {"is": test}
-    return _all(_test(name, operand, key, value, lookup) for name, operand in tests.items())
+    if value is None:
+        return None
+    if isinstance(test, Mapping):
+        return _all([_test(name, operand, key, value, lookup) for name, operand in test.items()])
+    return _test("is", test, key, value, lookup)
 
 
 def _test(name: str, operand: Any, fact: str, value: object, lookup: Lookup) -> bool | None:
-    if value is None:
-        return None
     if name == "set":
         return bool(operand) is (value is not UNSET and value != ())
     if value is UNSET:

@@ -108,6 +108,10 @@ class Resolved(NamedTuple):
     is_draft: bool = False
     """The job was written for a request, whose fixes come from planning again, so the rules' own are not used."""
 
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines)
+
     def job_variables(self) -> Mapping[str, str | None]:
         """Return the variables that the scheduler sets in this job."""
         return self.job.reading.variables(self.job, self.allocation, self.site)

@@ -32,7 +32,10 @@ class Arguments(NamedTuple):
     """An unknown word may hold more options."""
 
     def last(self, names: Collection[str]) -> ProgramOption | None:
-        return next((option for option in reversed(self.options) if option.name in names), None)
+        for option in reversed(self.options):
+            if option.name in names:
+                return option
+        return None
 
 
 class Spellings:
@@ -74,14 +77,26 @@ def read_arguments(words: tuple[Word, ...], spellings: Spellings, *, options_fir
     return Arguments(tuple(options), tuple(operands), is_open)
 
 
+def first_operand(words: tuple[Word, ...], spellings: Spellings) -> int | None:
+    """Return the index of the first word that is neither an option nor an option's value."""
+    if words and not words[0].shown.startswith(spellings.first_characters):
+        return 0
+    return next(iter(read_arguments(words, spellings, options_first=True).operands), None)
+
+
 def may_hold_options(word: Word) -> bool:
     """Whether a word is wholly unknown. One such as `$DIR/in.bam` or `$READS` is taken to be what it looks like."""
-    if word.text is not None or not re.fullmatch(_BARE_EXPANSION, word.shown):
+    return word.text is None and _may_expand_to_options(word.shown, word.splits)
+
+
+@lru_cache(maxsize=256)
+def _may_expand_to_options(shown: str, splits: bool) -> bool:
+    if not re.fullmatch(_BARE_EXPANSION, shown):
         return False
-    variable = re.match(r"\$\{?([a-z_]\w*)", word.shown.lower())
+    variable = re.match(r"\$\{?([a-z_]\w*)", shown.lower())
     if variable is None or re.search(_NAMES_OPTIONS, variable[1]):
         return True
-    return word.splits and not re.search(_NAMES_DATA, variable[1])
+    return splits and not re.search(_NAMES_DATA, variable[1])
 
 
 def split_at_spaces(word: Word) -> list[Word]:

@@ -1,6 +1,6 @@
 """Bound the CPUs that a job's programs can keep busy. None is no known bound."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import prod
 
 from hpcsite.model.invocation import Count
@@ -21,9 +21,8 @@ def _upper_bound(count: Count | None) -> int | None:
     return min(limits) + count.additional if limits else None
 
 
-def _product(factors: Iterable[int | None]) -> int | None:
-    listed = list(factors)
-    return None if None in listed else prod(each or 1 for each in listed)
+def _product(factors: Sequence[int | None]) -> int | None:
+    return None if None in factors else prod(filter(None, factors))
 
 
 def does_work(run: ProgramRun) -> bool:
@@ -45,23 +44,25 @@ def most_cpus(run: ProgramRun) -> int | None:
         own = None  # a sourced file may have set its variable
     else:
         own = _product([_upper_bound(threads), _upper_bound(invocation.workers), behaviour.threads.cpus_each])
-    return _product([own, *map(_upper_bound, run.copies)])
+    return _product([own, *map(_upper_bound, run.copies)]) if run.wrappers else own
 
 
 def peak_cpus(runs: Sequence[ProgramRun]) -> int | None:
     """Return the most CPUs that these runs, which are all of a job's, can use at one time."""
-    bounds = [_product([most_cpus(run), run.ranks]) for run in runs]
-    if None in bounds or any(run.beside is None for run in runs):
-        return None
+    bounds: list[int] = []
     peak = 1
-    for run, own in zip(runs, bounds, strict=True):
+    for run in runs:
+        each = most_cpus(run)
+        if each is None or run.ranks is None or run.beside is None:
+            return None
+        bounds.append(each * (run.ranks or 1))
         # The commands of a loop in one stage of a pipeline run in turn.
         by_stage: dict[object, int] = {}
-        for index in run.beside or ():
+        for index in run.beside:
             other = runs[index].command
             stage = index if other.background or not other.stages else other.stages
-            by_stage[stage] = max(by_stage.get(stage, 0), bounds[index] or 0)
-        peak = max(peak, (own or 0) + sum(by_stage.values()))
+            by_stage[stage] = max(by_stage.get(stage, 0), bounds[index])
+        peak = max(peak, bounds[-1] + sum(by_stage.values()))
     return peak
 
 

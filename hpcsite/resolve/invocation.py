@@ -6,28 +6,57 @@ from functools import lru_cache
 
 from hpcsite.knowledge.program_library import ProgramLibrary
 from hpcsite.model.invocation import Invocation, WrappedCommand
-from hpcsite.model.program import CaseCondition, ProgramBehaviour, Wrapping
+from hpcsite.model.program import CaseCondition, Program, ProgramBehaviour, Variant, Wrapping
 from hpcsite.model.script import Command, Variable, Word
 from hpcsite.model.wildcards import matches_any
-from hpcsite.resolve.arguments import Arguments, Spellings, may_hold_options, part_of, read_arguments, split_at_spaces
+from hpcsite.resolve.arguments import (
+    Arguments,
+    Spellings,
+    first_operand,
+    may_hold_options,
+    part_of,
+    read_arguments,
+    split_at_spaces,
+)
 from hpcsite.resolve.program_settings import ProgramSettings
 
 MAX_NESTING = 10
 _SHELL_MARKS = frozenset(" \t\n|;&<>()")
 
 
+class _Reader:
+    """A behaviour, with what follows from it for every command."""
+
+    def __init__(self, behaviour: ProgramBehaviour) -> None:
+        self.behaviour = behaviour
+        self.varies = bool(behaviour.subcommands or behaviour.cases)
+        self.takes_settings = _takes_settings(behaviour)
+        self.spellings = _spellings(behaviour)
+
+
+_reader = lru_cache(maxsize=512)(_Reader)
+
+
+@lru_cache(maxsize=1024)
+def _entry(name: str, library: ProgramLibrary) -> tuple[Program, _Reader] | None:
+    program = None if "$" in name else library.called(name)
+    return program and (program, _reader(program.behaviour))
+
+
 def read_invocation(command: Command, library: ProgramLibrary, *, depth: int = 0) -> Invocation | None:
     """What a command asks of its program, and of those that it runs in turn; None for an unknown program."""
-    name = command.name
-    program = None if "$" in name or depth > MAX_NESTING else library.called(name)
-    if program is None:
+    entry = _entry(command.name, library)
+    if entry is None or depth > MAX_NESTING:
         return None
-    behaviour, subcommand, words = _applicable(program.behaviour, name, command)
-    if not _takes_settings(behaviour):
+    program, reader = entry
+    reader, subcommand, words = _applicable(reader, command) if reader.varies else (reader, (), command.words[1:])
+    behaviour = reader.behaviour
+    if not reader.takes_settings:
         return Invocation(program, command, behaviour, subcommand)
-    arguments = _arguments(words, behaviour, command)
+    arguments = _arguments(words, reader, command)
     settings = ProgramSettings(arguments, [words[index] for index in arguments.operands], command.variables)
-    counts = ((agreement, settings.read_count(agreement.setting)) for agreement in behaviour.counts)
+    counts = [(agreement, settings.read_count(agreement.setting)) for agreement in behaviour.counts]
+    outputs = [each.value for each in arguments.options if each.value and each.name in behaviour.outputs]
     inner = _inner(behaviour.runs, settings, command) if behaviour.runs else None
     return Invocation(
         program=program,
@@ -38,10 +67,10 @@ def read_invocation(command: Command, library: ProgramLibrary, *, depth: int = 0
         workers=settings.read_count(behaviour.workers) if behaviour.workers else None,
         memory=tuple(map(settings.memory, behaviour.memory)),
         gpus=settings.read_count(behaviour.gpus.per_node) if behaviour.gpus.per_node else None,
-        devices=settings.devices(behaviour.gpus.devices),
-        counts=tuple((agreement, count) for agreement, count in counts if count.origin.stated),
+        devices=settings.devices(behaviour.gpus.devices) if behaviour.gpus.devices else None,
+        counts=tuple(pair for pair in counts if pair[1].origin.stated) if counts else (),
         time_limit=settings.time_limit(behaviour.time_limit) if behaviour.time_limit else None,
-        outputs=tuple(each.value for each in arguments.options if each.value and each.name in behaviour.outputs),
+        outputs=tuple(outputs),
         inner=inner,
         runs=read_invocation(inner.command, library, depth=depth + 1) if inner and inner.command else None,
     )
@@ -49,9 +78,8 @@ def read_invocation(command: Command, library: ProgramLibrary, *, depth: int = 0
 
 def read_behaviour(command: Command, library: ProgramLibrary) -> ProgramBehaviour | None:
     """Return the `behaviour` that `read_invocation` would give, without the work of reading counts and sizes."""
-    name = command.name
-    program = None if "$" in name else library.called(name)
-    return program and _applicable(program.behaviour, name, command)[0]
+    entry = _entry(command.name, library)
+    return entry and _applicable(entry[1], command)[0].behaviour
 
 
 def _takes_settings(behaviour: ProgramBehaviour) -> bool:
@@ -60,47 +88,47 @@ def _takes_settings(behaviour: ProgramBehaviour) -> bool:
     return any((*counts, behaviour.memory, behaviour.time_limit, behaviour.outputs, behaviour.runs))
 
 
-def _applicable(
-    behaviour: ProgramBehaviour, name: str, command: Command
-) -> tuple[ProgramBehaviour, tuple[str, ...], Sequence[Word]]:
-    """Return the behaviour with its subcommands and cases applied, the subcommands' names, and the other words."""
-    if not behaviour.subcommands and not behaviour.cases:
-        return behaviour, (), command.words[1:]
-    behaviour, subcommand, words = _follow_subcommands(behaviour, command.words[1:])
-    cases = [case for case in behaviour.cases if _is_for(case.when, name, command)]
+def _applicable(reader: _Reader, command: Command) -> tuple[_Reader, tuple[str, ...], tuple[Word, ...]]:
+    """Return the reader with its subcommands and cases applied, the subcommands' names, and the other words."""
+    names: tuple[str, ...] = ()
+    words = command.words[1:]
+    while reader.behaviour.subcommands:
+        index = first_operand(words, reader.spellings)
+        if index is None or may_hold_options(words[index]) or not (inner := _subcommand(reader, words[index].shown)):
+            break
+        reader, names, words = inner, (*names, words[index].shown), words[:index] + words[index + 1 :]
+    return _with_cases(reader, words, command) if reader.behaviour.cases else reader, names, words
+
+
+@lru_cache(maxsize=512)
+def _subcommand(reader: _Reader, name: str) -> _Reader | None:
+    chosen = next((each for each in reader.behaviour.subcommands if matches_any(name, each.names)), None)
+    return chosen and _reader(chosen.applied_to(reader.behaviour._replace(subcommands=())))
+
+
+def _with_cases(reader: _Reader, words: tuple[Word, ...], command: Command) -> _Reader:
+    behaviour = reader.behaviour
+    cases = [case for case in _cases_for(reader, command.name) if _has_modules(case.when, command)]
     if not cases:
-        return behaviour, subcommand, words
-    arguments = _arguments(words, behaviour, command)
+        return reader
+    arguments = _arguments(words, reader, command)
     for case in cases:
         if _holds(case.when, arguments):
             behaviour = case.applied_to(behaviour)
         elif _may_hold(case.when, arguments):
             behaviour = _without_differences(behaviour, case.applied_to(behaviour))
-    return behaviour, subcommand, words
+    return reader if behaviour is reader.behaviour else _reader(behaviour)
 
 
-def _follow_subcommands(
-    behaviour: ProgramBehaviour, given: Sequence[Word]
-) -> tuple[ProgramBehaviour, tuple[str, ...], list[Word]]:
-    """The behaviour of the subcommand, its names, and the other words."""
-    words = list(given)
-    names: list[str] = []
-    while behaviour.subcommands:
-        operands = read_arguments(tuple(words), _spellings(behaviour), options_first=True).operands
-        name = words[operands[0]].shown if operands and not may_hold_options(words[operands[0]]) else None
-        chosen = next((each for each in behaviour.subcommands if matches_any(name, each.names)), None)
-        if name is None or chosen is None:
-            break
-        behaviour = chosen.applied_to(behaviour._replace(subcommands=()))
-        names.append(name)
-        del words[operands[0]]
-    return behaviour, tuple(names), words
+@lru_cache(maxsize=512)
+def _cases_for(reader: _Reader, name: str) -> list[Variant]:
+    return [case for case in reader.behaviour.cases if not case.when.calls or matches_any(name, case.when.calls)]
 
 
-def _arguments(words: Sequence[Word], behaviour: ProgramBehaviour, command: Command) -> Arguments:
+def _arguments(words: tuple[Word, ...], reader: _Reader, command: Command) -> Arguments:
     """The command's own options, after those that variables and nested strings hold."""
-    syntax, spellings = behaviour.syntax, _spellings(behaviour)
-    own = read_arguments(tuple(words), spellings, options_first=syntax.options_first or behaviour.runs is not None)
+    syntax, spellings = reader.behaviour.syntax, reader.spellings
+    own = read_arguments(words, spellings, options_first=syntax.options_first or reader.behaviour.runs is not None)
     if not syntax.variables and not syntax.nested:
         return own
     variables = (command.variables.get(name) for name in syntax.variables)
@@ -112,7 +140,6 @@ def _arguments(words: Sequence[Word], behaviour: ProgramBehaviour, command: Comm
     return own._replace(options=more.options + own.options, open=own.open or more.open)
 
 
-@lru_cache(maxsize=512)
 def _spellings(behaviour: ProgramBehaviour) -> Spellings:
     settings = [behaviour.threads, behaviour.workers, behaviour.gpus.per_node, behaviour.runs and behaviour.runs.copies]
     counts = [*filter(None, settings), *(agreement.setting for agreement in behaviour.counts)]
@@ -125,24 +152,25 @@ def _spellings(behaviour: ProgramBehaviour) -> Spellings:
     return Spellings(valued, optional, bundles=behaviour.syntax.bundles)
 
 
-def _is_for(when: CaseCondition, name: str, command: Command) -> bool:
-    """Return whether a command has the name and the modules that a condition asks for."""
-    if when.calls and not matches_any(name, when.calls):
-        return False
+def _has_modules(when: CaseCondition, command: Command) -> bool:
     return not when.modules or any(matches_any(each.name.lower(), when.modules) for each in command.modules)
 
 
 def _holds(when: CaseCondition, arguments: Arguments) -> bool:
-    given = [option for option in arguments.options if option.name in when.options]
-    if when.values:
-        return any(option.value and matches_any(option.value.text, when.values) for option in given)
-    return bool(given) or not when.options
+    for option in arguments.options:
+        if option.name in when.options and (
+            not when.values or (option.value and matches_any(option.value.text, when.values))
+        ):
+            return True
+    return not (when.options or when.values)
 
 
 def _may_hold(when: CaseCondition, arguments: Arguments) -> bool:
     """Whether an unknown word may meet a condition that the known ones do not."""
-    values = [option.value for option in arguments.options if option.name in when.options and option.value]
-    return arguments.open or any(value.text is None for value in values)
+    for option in arguments.options:
+        if option.name in when.options and option.value and option.value.text is None:
+            return True
+    return arguments.open
 
 
 def _without_differences(known: ProgramBehaviour, possible: ProgramBehaviour) -> ProgramBehaviour:
@@ -160,31 +188,33 @@ def _inner(wrapping: Wrapping, settings: ProgramSettings, outer: Command) -> Wra
     operands = settings.operands
     end = next((index for index, word in enumerate(operands) if word.text in wrapping.ends_at), len(operands))
     words = tuple(operands[wrapping.skip : end])
-    vendors = tuple(_gpu_vendors(wrapping, settings))
+    vendors = tuple(_gpu_vendors(wrapping, settings)) if wrapping.gpu_options or wrapping.gpu_variables else ()
+    gpu_vendors = None if settings.arguments.open and _may_precede_image(operands) and not vendors else vendors
     copies = settings.read_count(wrapping.copies) if wrapping.copies else None
     if copies and (inputs := _listed_inputs(operands[end:], wrapping)):
         copies = copies._replace(at_most=inputs)
-    inner = WrappedCommand(
-        image=operands[0] if wrapping.container and operands else None,
-        copies=copies,
-        gpu_vendors=None if settings.arguments.open and _may_precede_image(operands) and not vendors else vendors,
-    )
     if operands and may_hold_options(operands[0]) and _may_precede_image(operands):
-        return inner._replace(image=None)
-    inner = inner._replace(
-        misplaced=tuple(word for word in operands[1:] if matches_any(word.shown, wrapping.must_precede))
-    )
-    if not words:
-        return inner
+        return WrappedCommand(copies=copies, gpu_vendors=gpu_vendors)
+    image = operands[0] if wrapping.container and operands else None
+    later = operands[1:] if wrapping.must_precede else ()
+    misplaced = tuple([word for word in later if matches_any(word.shown, wrapping.must_precede)])
+    command, shell_text = _wrapped(words, wrapping, settings, outer) if words else (None, None)
+    return WrappedCommand(command, shell_text, image, copies, gpu_vendors, misplaced)
+
+
+def _wrapped(
+    words: tuple[Word, ...], wrapping: Wrapping, settings: ProgramSettings, outer: Command
+) -> tuple[Command | None, Word | None]:
+    """Return the command that these words are, or else the text that they give to a shell."""
     if wrapping.form == "shell-string":
-        return inner._replace(shell_text=words[0])
+        return None, words[0]
     if wrapping.form == "shell-words" and any(_SHELL_MARKS.intersection(word.shown) for word in words):
-        return inner._replace(shell_text=_joined(words))
+        return None, _joined(words)
     variables = _inner_variables(wrapping, settings)
     while wrapping.assignments and len(words) > 1 and re.match(r"\w+=", words[0].shown):
         variables = {**variables, **assignments_in(words[:1])}
         words = words[1:]
-    return inner._replace(command=outer._replace(words=words, variables=variables))
+    return outer._replace(words=words, variables=variables), None
 
 
 def _listed_inputs(words: Sequence[Word], wrapping: Wrapping) -> int | None:
@@ -198,6 +228,8 @@ def _listed_inputs(words: Sequence[Word], wrapping: Wrapping) -> int | None:
 
 
 def _inner_variables(wrapping: Wrapping, settings: ProgramSettings) -> Mapping[str, Variable]:
+    if not (wrapping.clears_variables or wrapping.variable_prefixes or wrapping.sets_variables):
+        return settings.variables
     variables = {} if settings.arguments.last(wrapping.clears_variables) else settings.variables
     added = {
         name.removeprefix(prefix): variable

@@ -9,7 +9,8 @@ from hpcsite.model.resolved import LaunchedProgram
 from hpcsite.model.script import Word
 from hpcsite.resolve.devices import MAX_EVALUATED_RANKS, commands_for_rank
 
-_PINNERS = r"\b(?:taskset|numactl|hwloc-bind|likwid-pin)\b"
+_PINNERS = ("taskset", "numactl", "hwloc-bind", "likwid-pin")
+_NAMES_PINNER = rf"\b(?:{'|'.join(_PINNERS)})\b"
 _MEMORY_OPTIONS = ("-m", "-i", "-p", "--membind", "--interleave", "--preferred")
 
 
@@ -21,7 +22,7 @@ def pinned_layout(
     local_rank: str | None,
 ) -> tuple[NodeRun, ...]:
     """Apply the pinning in the words that a launcher runs, or in the text of a wrapper among them."""
-    text = program.shell_text if re.search(_PINNERS, program.shell_text or "") else None
+    text = program.shell_text if program.shell_text and re.search(_NAMES_PINNER, program.shell_text) else None
     unread = program.picks_gpu and not (program.wrapper or program.shell_text or program.starter)
     if text is None and not unread and not any(map(_pinner, words)):
         return layout
@@ -43,7 +44,7 @@ def pinned_layout(
 
 
 def _pinner(word: Word) -> str | None:
-    return word.base_name if re.fullmatch(_PINNERS, word.base_name) else None
+    return name if (name := word.base_name) in _PINNERS else None
 
 
 def _last_command(text: str, local_rank: str, rank: int) -> tuple[Word, ...]:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import accumulate
 
 from hpcsite.dialects.variables import provided
@@ -30,10 +31,11 @@ def commands_in(
     if script.unchecked or has_error(script.findings):
         return None
     places = _SpanMap(text, lines)
+    place_variable = cache(places.variable)  # most stay the same from one command to the next
     return tuple(
         command._replace(
             words=tuple(map(places.word, command.words)),
-            variables={**inherited, **{name: places.variable(each) for name, each in command.variables.items()}},
+            variables={**inherited, **{name: place_variable(each) for name, each in command.variables.items()}},
             span=places.span(command.span) or text.span,
             redirections=tuple(each._replace(target=places.word(each.target)) for each in command.redirections),
             modules=outer.modules,
@@ -68,26 +70,28 @@ class _SpanMap:
         if inner is None:
             return None
         first, last = self._character(inner.line, inner.column), self._character(inner.end_line, inner.end_column - 1)
-        return first.through(last) if first and last else None
+        return Span(*first, last[0], last[1] + 1) if first and last else None
 
     def word(self, word: Word) -> Word:
-        literal = self.span(word.literal)
+        span = self.span(word.span)
+        literal = span if word.literal == word.span else self.span(word.literal)
         if literal and (literal.line != literal.end_line or literal.end_column - literal.column != len(word.shown)):
             literal = None
-        return word._replace(span=self.span(word.span) or self._whole, literal=literal)
+        return word._replace(span=span or self._whole, literal=literal)
 
     def variable(self, variable: Variable) -> Variable:
         value = variable.value and self.word(variable.value)
         return Variable(value, self.span(variable.span) or self._whole, variable.exported)
 
-    def _character(self, line: int, column: int) -> Span | None:
+    def _character(self, line: int, column: int) -> tuple[int, int] | None:
+        """Return the line and column in the script of a character of the text."""
         offset = self._line_starts[line - 1] + column - 1
         index = bisect_right(self._starts, offset) - 1
         if index < 0:
             return None
         token = self._spans[index]
         column = token.column + offset - self._starts[index]
-        return Span(token.line, column, token.line, column + 1) if column < token.end_column else None
+        return (token.line, column) if column < token.end_column else None
 
 
 def _matching_blocks(inner: list[str], written: list[str]) -> Sequence[tuple[int, int, int]]:

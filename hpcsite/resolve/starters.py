@@ -1,9 +1,10 @@
 """Read the options of torchrun and its like, and those of a program that imports a training framework."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 from hpcsite.knowledge import programs as known
-from hpcsite.knowledge.frameworks import starter_called
+from hpcsite.knowledge.frameworks import inside_programs, starter_called
 from hpcsite.model import wildcards
 from hpcsite.model.job import Option
 from hpcsite.model.resolved import Starter
@@ -101,17 +102,19 @@ def program_options(words: Sequence[Word], framework: Framework) -> tuple[dict[s
     return options, values
 
 
-def framework_shown(
-    frameworks: Iterable[Framework], words: Sequence[Word], variables: Sequence[str]
-) -> Framework | None:
+def framework_shown(words: Sequence[Word], variables: Sequence[str]) -> Framework | None:
     """Return the first framework of which a program's arguments, and its variables, hold one whole set of signs."""
     names = [word.shown.partition("=")[0].lstrip("+") for word in words] + [f"${name}" for name in variables]
     text = _plain("\0".join(names))
     shown = text.split("\0")
-    for framework in frameworks:
-        for signs in framework.signs:
-            if _plain(wildcards.longest_part(signs[0])) in text and all(
-                wildcards.any_matches(shown, _plain(each)) for each in signs
-            ):
-                return framework
+    for part, signs, framework in _signs():
+        if part in text and all(wildcards.any_matches(shown, each) for each in signs):
+            return framework
     return None
+
+
+@cache
+def _signs() -> list[tuple[str, list[str], Framework]]:
+    """Return each set of signs with its framework, after a piece of text that it cannot do without."""
+    sets = [(list(map(_plain, signs)), framework) for framework in inside_programs() for signs in framework.signs]
+    return [(wildcards.longest_part(signs[0]), signs, framework) for signs, framework in sets]

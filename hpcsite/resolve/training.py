@@ -1,9 +1,11 @@
 """Find the starts of training frameworks in a job, and work out which values each started copy gets."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
+from operator import attrgetter
 
-from hpcsite.knowledge.frameworks import inside_programs, starter_called
+from hpcsite.knowledge.caching import cache_recent
+from hpcsite.knowledge.frameworks import starter_called
 from hpcsite.model.job import Option
 from hpcsite.model.resolved import Resolved, Starter, Step
 from hpcsite.model.runs import ProgramRun
@@ -17,27 +19,28 @@ from hpcsite.resolve.starters import framework_shown, program_options, read_star
 _MAX_WORDS = 200
 
 
-def trainings(resolved: Resolved) -> Iterator[TrainingStart]:
-    """Yield each start of a framework. A starter comes before the framework that its processes import."""
+@cache_recent(1)  # several rules ask
+def trainings(resolved: Resolved) -> list[TrainingStart]:
+    """Return each start of a framework. A starter comes before the framework that its processes import."""
     steps = {step.position: step for step in resolved.steps}
-    likely = {*steps, *(run.position for run in resolved.runs if _is_python(run))}
-    for position, together in groupby(
-        (run for run in resolved.runs if run.position in likely), lambda run: run.position
-    ):
+    likely = {*steps, *[run.position for run in resolved.runs if _is_python(run.command.name)]}
+    starts: list[TrainingStart | None] = []
+    for position, together in groupby([run for run in resolved.runs if run.position in likely], attrgetter("position")):
         runs, step = list(together), steps.get(position)
         sources_file = any(run.command.words[0].text in ("source", ".") for run in runs)
         for run in runs:
-            expansion = Expansion(resolved, run, sources_file=sources_file)
             starter = _starter_in(run, step, is_alone=len(runs) == 1)
-            parent = starter and _of_starter(starter, expansion, run, step, resolved)
-            if parent:
-                yield parent
-            if imported := _of_program(expansion, run, step, resolved, parent):
-                yield imported
+            parent = starter and _of_starter(
+                starter, Expansion(resolved, run, sources_file=sources_file), run, step, resolved
+            )
+            starts.append(parent)
+            if framework := _imported_by(run, step, is_started=parent is not None):
+                expansion = Expansion(resolved, run, sources_file=sources_file)
+                starts.append(_of_program(framework, expansion, run, step, resolved)._replace(started_by=parent))
+    return list(filter(None, starts))
 
 
-def _is_python(run: ProgramRun) -> bool:
-    name = run.command.name
+def _is_python(name: str) -> bool:
     return name.startswith("python") or name.endswith(".py")
 
 
@@ -124,19 +127,20 @@ def _saves_settings(framework: Framework, resolved: Resolved) -> bool:
     return any(f"{framework.name} config" in line or "default_config" in line for line in lines)
 
 
-def _of_program(
-    expansion: Expansion, run: ProgramRun, step: Step | None, resolved: Resolved, parent: TrainingStart | None
-) -> TrainingStart | None:
-    """Return the start of a framework that the program imports, if its arguments or variables show one."""
-    words = run.command.words[:_MAX_WORDS]
+def _imported_by(run: ProgramRun, step: Step | None, *, is_started: bool) -> Framework | None:
+    """Return the framework that a program's arguments or variables show it to import."""
     is_unknown = run.launched and run.invocation is None and step is not None and not step.program.light
-    if not (parent or _is_python(run) or is_unknown) or run.command.captured:
+    if not (is_started or is_unknown or _is_python(run.command.name)) or run.command.captured:
         return None
-    variables = run.command.variables.items() if run.launched and not parent else ()
+    variables = run.command.variables.items() if run.launched and not is_started else ()
     exported = [name for name, each in variables if each.exported and each.value]
-    framework = framework_shown(inside_programs(), words, exported)
-    if framework is None:
-        return None
+    return framework_shown(run.command.words[:_MAX_WORDS], exported)
+
+
+def _of_program(
+    framework: Framework, expansion: Expansion, run: ProgramRun, step: Step | None, resolved: Resolved
+) -> TrainingStart:
+    words = run.command.words[:_MAX_WORDS]
     options, values = program_options(words, framework)
     parameters = _parameters(framework, options, values, expansion)
     stated = [each.spelling for meaning, each in options.items() if meaning != "config"]
@@ -146,4 +150,4 @@ def _of_program(
     placed = _placed(framework, run, step, resolved)
     if not is_open:
         parameters = _with_defaults(framework, parameters, placed.command.words)
-    return placed._replace(parameters=parameters, is_open=is_open, started_by=parent)
+    return placed._replace(parameters=parameters, is_open=is_open)

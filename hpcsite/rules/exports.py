@@ -90,7 +90,7 @@ def _variables(resolved: Resolved, text: Word, shell: Command, outer: Command) -
 
 def _is_for_trainer(resolved: Resolved, name: str) -> bool:
     """Return whether the rules on training report the variable."""
-    parameters = (each for training in trainings(resolved) if training for each in training.parameters.values())
+    parameters = (each for training in trainings(resolved) for each in training.parameters.values())
     return any(each.variable == name for each in parameters)
 
 

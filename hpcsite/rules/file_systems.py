@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from hpcsite import dialects
@@ -128,14 +129,21 @@ def _long_tmpdir(resolved: Resolved) -> Iterator[Finding]:
 
 
 def _mounted_at(path: str, systems: list[FileSystem]) -> FileSystem | None:
-    spelt = path.replace("${HOME}", "$HOME") if not path.startswith("~") else "$HOME" + path[1:]
+    spelt = ("$HOME" + path[1:] if path.startswith("~") else path.replace("${HOME}", "$HOME")) + "/"
     fitting = [
-        (len(mount), system.name)
+        (length, system.name)
         for system in systems
-        for mount in system.paths
-        if wildcards.matches(f"{spelt}/", f"{mount.replace('~', '$HOME').rstrip('/')}/*")
+        for length, start, pattern in _mounts(system.paths)
+        if spelt.startswith(start) and wildcards.matches(spelt, pattern)
     ]
     return next(system for system in systems if system.name == max(fitting)[1]) if fitting else None
+
+
+@lru_cache(maxsize=256)
+def _mounts(paths: tuple[str, ...]) -> list[tuple[int, str, str]]:
+    """Return each mount's length, what all below it starts with, and the pattern for that."""
+    patterns = [f"{mount.replace('~', '$HOME').rstrip('/')}/*" for mount in paths]
+    return [(len(mount), wildcards.plain_start(each), each) for mount, each in zip(paths, patterns, strict=True)]
 
 
 def _unusable(system: FileSystem, use: str, span: Span | None, *, fatal: bool = False) -> Iterator[Finding]:

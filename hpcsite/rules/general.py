@@ -8,8 +8,8 @@ A module that `subjects.py` lists takes part by defining any of these functions,
 - `check_gpus`, the same, but once for each group of GPU nodes in a job whose nodes differ.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
 from importlib import import_module
 from types import ModuleType
 
@@ -31,24 +31,50 @@ _DECLARED = {name: position for position, name in enumerate(RULES)}
 """Findings of one severity on one line come in the order of their declarations."""
 
 
-@cache
-def _checks(name: str) -> Mapping[str, Check]:
-    """Return a module's checks, by their names."""
-    module = import_module(f"{rules.__name__}.{name}")
-    return {function: getattr(module, function) for function in CHECKS if hasattr(module, function)}
+class _Module:
+    """A module of rules, once it is imported."""
+
+    def __init__(self, name: str) -> None:
+        self._module = import_module(f"{rules.__name__}.{name}")
+        self.checks: dict[str, Check] = {
+            each: getattr(self._module, each) for each in CHECKS if hasattr(self._module, each)
+        }
+
+    @cached_property
+    def rules(self) -> frozenset[str]:
+        return _rules_in(self._module)
 
 
-@cache
-def rules_in(name: str) -> frozenset[str]:
+_imported: dict[str, _Module] = {}
+
+
+def module(name: str) -> _Module:
+    if name not in _imported:
+        _imported[name] = _Module(name)
+    return _imported[name]
+
+
+def _rules_in(module: ModuleType) -> frozenset[str]:
     """Return the ids of the rules that a module names, or the modules of rules that it imports whole."""
-    values = vars(import_module(f"{rules.__name__}.{name}")).values()
-    helpers = (each.__name__ for each in values if isinstance(each, ModuleType) and each.__package__ == rules.__name__)
-    own = frozenset(each.id for each in values if isinstance(each, Rule))
-    return own.union(*(rules_in(helper.rpartition(".")[2]) for helper in helpers))
+    values = vars(module).values()
+    helpers = (each for each in values if isinstance(each, ModuleType) and each.__package__ == rules.__name__)
+    return frozenset(each.id for each in values if isinstance(each, Rule)).union(*map(_rules_in, helpers))
 
 
-def _run_checks(function: str, modules: Iterable[Mapping[str, Check]], resolved: Resolved) -> list[Finding]:
-    raised = [finding for checks in modules if function in checks for finding in checks[function](resolved)]
+def _modules_for(resolved: Resolved, only: Collection[str] | None) -> list[_Module]:
+    if only is None:
+        return [module(name) for name, is_about in SUBJECTS.items() if is_about(resolved)]
+
+    def has_a_say(name: str) -> bool:
+        return name not in ADVISORY or not module(name).rules.isdisjoint(only)
+
+    # No module is imported only to learn its rules.
+    likely = [name for name in SUBJECTS if name not in _imported or has_a_say(name)]
+    return [module(name) for name in likely if SUBJECTS[name](resolved) and has_a_say(name)]
+
+
+def _run_checks(function: str, modules: Iterable[_Module], resolved: Resolved) -> list[Finding]:
+    raised = [finding for each in modules if function in each.checks for finding in each.checks[function](resolved)]
     return sorted(raised, key=lambda finding: _DECLARED[finding.rule]) if raised else raised
 
 
@@ -68,10 +94,7 @@ def findings(resolved: Resolved, only: Collection[str] | None = None) -> list[Fi
         found += step.launch.findings
         if placed and step.placement.findings:
             found += downgrade_if_conditional(step.placement.findings, step)
-    names = [name for name, is_about in SUBJECTS.items() if is_about(resolved)]
-    if only is not None:
-        names = [name for name in names if name not in ADVISORY or not rules_in(name).isdisjoint(only)]
-    modules = list(map(_checks, names))
+    modules = _modules_for(resolved, only)
     if not resolved.already_running:
         found += _run_checks("check_submission", modules, resolved)
     found += _run_checks("check", modules, resolved)
@@ -79,10 +102,10 @@ def findings(resolved: Resolved, only: Collection[str] | None = None) -> list[Fi
         found += _run_checks("check_placed", modules, resolved)
         for view in gpu_views(resolved):
             found += _run_checks("check_gpus", modules, view)
-    own = list(site_rules.check_rules(resolved))
-    # Where a site has its own words for a fault, they come with its own fix.
-    covered = {(each.span, each.severity) for each in own if each.span}
-    found = [*(each for each in found if (each.span, each.severity) not in covered), *own]
+    if own := list(site_rules.check_rules(resolved)):
+        # Where a site has its own words for a fault, they come with its own fix.
+        covered = {(each.span, each.severity) for each in own if each.span}
+        found = [*(each for each in found if (each.span, each.severity) not in covered), *own]
     return [finding for finding in found if finding.rule not in resolved.site.silence]
 
 

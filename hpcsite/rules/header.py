@@ -133,7 +133,7 @@ def _misspelt_prefixes(lines: Sequence[str], prefix: str) -> Iterator[Finding]:
             continue
         if line.strip() and not line.lstrip().startswith("#") and not line.startswith(prefix[1:] + " -"):
             return
-        start = re.match(r"(#!?[A-Za-z]{2,8}:?|[A-Z]{3,6})[ \t]+-{1,2}\w", line)
+        start = "-" in line and re.match(r"(#!?[A-Za-z]{2,8}:?|[A-Z]{3,6})[ \t]+-{1,2}\w", line)
         if start and _is_slip_for(start[1], prefix) and not _is_command(line):
             span = Span(number, 1, number, len(start[1]) + 1)
             yield MISSPELT_DIRECTIVE.finding(

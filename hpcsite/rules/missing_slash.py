@@ -26,7 +26,7 @@ def check(resolved: Resolved) -> Iterator[Finding]:
     }
     # The job may make a folder of the same name for itself.
     made = {word.shown.split("/")[0] for each in commands if each.name in _MAKE_FOLDERS for word in each.words}
-    text = "\n".join(resolved.lines)
+    text = resolved.text
     for path, (word, command) in list(paths.items())[:_MAX_PATHS]:
         root, below = path.split("/")[:2]
         if root not in made and re.search(rf"""(?:^|[\s="'])/{root}/{re.escape(below)}/""", text):

@@ -52,7 +52,7 @@ def check(resolved: Resolved) -> Iterator[Finding]:
 def _shows_another_scheduler(resolved: Resolved) -> bool:
     """Return whether the script seems to expand a variable, or call a command, of any scheduler but its own."""
     own = SCHEDULERS[resolved.site.scheduler.kind]
-    if not {None, own.title}.issuperset(map(_owner, re.findall(_EXPANSION, "\n".join(resolved.lines)))):
+    if not {None, own.title}.issuperset(map(_owner, re.findall(_EXPANSION, resolved.text))):
         return True
     called = _COMMANDS.intersection([command.words[0].text for command in resolved.script.commands])
     return not called.issubset(own.commands)

@@ -73,7 +73,7 @@ def _counts(resolved: Resolved, users: list[ProgramRun]) -> Iterator[Finding]:
         return
     from hpcsite.resolve.training import trainings
 
-    if any(trainings(resolved)):
+    if trainings(resolved):
         return  # a framework's GPUs have rules of their own
     for run, count in counted:
         if count.number and count.number > held and _reaches_past(resolved, run, held):
@@ -146,7 +146,7 @@ def _containers(resolved: Resolved, users: list[ProgramRun]) -> Iterator[Finding
 
 def _likely_vendor(resolved: Resolved) -> str:
     """Return the vendor other than NVIDIA whose words the script holds, or else NVIDIA."""
-    words = set(re.findall(r"[\w-]+", "\n".join(resolved.lines)))
+    words = set(re.findall(r"[\w-]+", resolved.text))
     for vendor, facts in porting_facts().vendors.items():
         signs = (*facts.words, *facts.hints)
         if vendor != _NEEDS_HOST_LIBRARIES and any(fnmatchcase(word, sign) for word in words for sign in signs):

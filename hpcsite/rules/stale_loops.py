@@ -20,7 +20,7 @@ def check(resolved: Resolved) -> Iterator[Finding]:
     for loop in script.finished_loops:
         inside.setdefault(loop.span, set()).update(loop.commands)
     # A variable that is read into keeps the place of its earlier assignment.
-    set_otherwise = {name for words in re.findall(_READ_INTO, "\n".join(resolved.lines)) for name in words.split()}
+    set_otherwise = {name for words in re.findall(_READ_INTO, resolved.text) for name in words.split()}
     for index, command in enumerate(script.commands):
         for name in command.reads if command.reads and is_work(command) else ():
             variable = None if name in set_otherwise else command.variables.get(name)

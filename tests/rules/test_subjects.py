@@ -31,15 +31,17 @@ def test_an_advisory_module_finds_no_error_and_only_what_it_names(path, monkeypa
     def watched(name, check):
         def call(resolved):
             found = list(check(resolved))
-            strays.extend(each for each in found if each.severity == "error" or each.rule not in general.rules_in(name))
+            strays.extend(
+                each for each in found if each.severity == "error" or each.rule not in general.module(name).rules
+            )
             return found
 
         return call
 
     strays = []
     for name in ADVISORY:
-        for function, check in general._checks(name).items():
-            monkeypatch.setitem(general._checks(name), function, watched(name, check))
+        for function, check in general.module(name).checks.items():
+            monkeypatch.setitem(general.module(name).checks, function, watched(name, check))
     for _, (_, site, options, script, _) in rows_in(path.read_text(encoding="utf-8")):
         hpcsite.check(script, site_named(site), submit_options=options.split(), **HERE)
     assert strays == []

@@ -54,7 +54,7 @@ def framework_called(command: Sequence[str], site: Site, named: str | None) -> F
             if called := called_starter(words[index:]):
                 return FrameworkCall(called[0], frozenset(starter.options), index + called[1])
         return None
-    framework = imported[named] if named else framework_shown(imported.values(), words, ())
+    framework = imported[named] if named else framework_shown(words, ())
     if framework is None:
         return None
     options, _ = program_options(words, framework)
