@@ -115,3 +115,16 @@ def test_releases_are_judged_once_for_each_set_of_answers():
     results = judge_each(subjects, judge)
     assert asked == ["any", "any", "any", "last"]
     assert list(results.items()) == [(release, judge(subject, release)) for release, subject in subjects.items()]
+
+
+@pytest.mark.parametrize(("version", "safe"), [("22.05", False), ("23.02", True)])
+def test_cpus_are_safely_passed_on_only_to_tasks_that_sbatch_counted(version, safe):
+    report = check(script("-N2 --ntasks-per-node=4 -c8"), with_scheduler(version=version))
+    (finding,) = (each for each in report.findings if each.rule == "cpus-per-task-not-inherited")
+    assert [fix.safe for fix in finding.fixes] == [safe]
+
+
+def test_a_value_that_one_release_parsed_is_not_taken_for_another():
+    text = script("--gres=gpu=2")
+    refused = [bool(errors(check(text, with_scheduler(version=each)))) for each in ("24.11", "22.05", "24.11")]
+    assert refused == [False, True, False]

@@ -133,31 +133,33 @@ class StepFit:
             need = f"{plural(step.min_nodes, 'node')} x {plural(step.gpus_per_node, 'GPU')} is {wanted}"
             fixes = [parsed.change(name, f"gpu:{each}" if name == "gres" else each)] if each else []
             raise self._refusal(f"{need}, but the job has {total}", name, _NO_GPUS, "gpus", *fixes)
-        if not self.release.step_gpus_within_request:
-            return
+        # The release is asked last, so that those which differ only here share a plan.
+        if (refusal := self._beyond_request()) and self.release.step_gpus_within_request:
+            raise refusal
+
+    def _beyond_request(self) -> RefusalError | None:
+        step, parsed, job = self.step, self.parsed, self.allocated.request
         if 0 < step.gpus < step.min_nodes:
             message = f"{plural(step.gpus, 'GPU')} cannot be spread over the step's {step.min_nodes} nodes"
             name = parsed.first("gpus", "ntasks-per-gpu")
-            raise self._refusal(message, name, _NO_GPUS, "", parsed.change("nodes", step.gpus))
-        if self.allocated.whole is False:
-            self._check_within_request()
-
-    def _check_within_request(self) -> None:
-        step, parsed, job = self.step, self.parsed, self.allocated.request
+            return self._refusal(message, name, _NO_GPUS, "", parsed.change("nodes", step.gpus))
+        if self.allocated.whole is not False:
+            return None
         if step.cpus_per_gpu and not job.wants_gpus:
             message = f"{parsed.shown('cpus-per-gpu')} is given, but the job has no GPUs"
-            raise self._refusal(message, "cpus-per-gpu", _NO_GPUS, "", parsed.removal("cpus-per-gpu"))
+            return self._refusal(message, "cpus-per-gpu", _NO_GPUS, "", parsed.removal("cpus-per-gpu"))
         kinds = {entry.kind for entry in job.parsed.gpu_entries(*GPU_OPTIONS)}
         for name in GPU_OPTIONS if not job.parsed.unknown(*GPU_OPTIONS) else ():
             if kind := next((each.kind for each in parsed.gpu_entries(name) if each.kind not in kinds), None):
-                raise self._refusal(f"the step names the GPU type {kind}, which the job does not", name, _NO_GPUS, "")
+                return self._refusal(f"the step names the GPU type {kind}, which the job does not", name, _NO_GPUS, "")
         for name, wanted, allowed in (
             ("gpus-per-task", step.gpus_per_task, job.gpus_per_task),
             ("cpus-per-gpu", step.cpus_per_gpu, job.cpus_per_gpu),
         ):
             if 0 < allowed < wanted:
                 message = f"{parsed.shown(name)} is more than the job's {allowed}"
-                raise self._refusal(message, name, _NO_GPUS, "", parsed.change(name, allowed))
+                return self._refusal(message, name, _NO_GPUS, "", parsed.change(name, allowed))
+        return None
 
     def _check_totals(self) -> None:
         """Refuse what does not fit, however the job's tasks were spread over its nodes."""

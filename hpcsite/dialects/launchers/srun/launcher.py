@@ -56,7 +56,9 @@ def _read(command: Command, setup: LauncherSetup, site: Site) -> Launch:
         drop_overridden_hint(parsed)
         return parsed.faults
 
-    findings = line.findings + choose_release(judge_each(dict.fromkeys(candidates(site)), faults), tuple, site)[1]
+    findings = line.findings
+    if line.options:
+        findings += choose_release(judge_each(dict.fromkeys(candidates(site)), faults), tuple, site)[1]
     return Launch(command, last_by_name(line.options), line.rest, line.incomplete, findings)
 
 
@@ -76,9 +78,7 @@ def plan(command: Command, job: Job, allocation: Allocation, setup: LauncherSetu
     if not isinstance(job.reading, SlurmReading):
         return Planned(launch, StepPlan(ranks))
     by_release, _ = job.reading.by_release(job, allocation.target, site)
-    plans = judge_each(
-        by_release, lambda each, release: _plan(launch, each.under(release), job.incomplete, setup, site)
-    )
+    plans = judge_each(by_release, lambda each, release: _plan(launch, each, release, job.incomplete, setup, site))
     release, findings = choose_release(plans, lambda each: each.plan.findings, site)
     if not findings and not site.scheduler.behaves_like:
         findings = _ranks_differ_by_release(plans)
@@ -123,10 +123,10 @@ def _plan_parts(
 
 
 def _plan(
-    launch: Launch, allocated: SlurmAllocation, job_incomplete: bool, setup: LauncherSetup, site: Site
+    launch: Launch, allocated: SlurmAllocation, release: Release, job_incomplete: bool, setup: LauncherSetup, site: Site
 ) -> Planned[RunningStep]:
-    inherited = site_defaults(setup) + step_options(allocated, launch.command.variables)
-    parsed = ParsedOptions("srun", allocated.release, launch.options.values(), inherited, launch.command.words[0].span)
+    inherited = site_defaults(setup) + step_options(allocated, release, launch.command.variables)
+    parsed = ParsedOptions("srun", release, launch.options.values(), inherited, launch.command.words[0].span)
     parameters = site.scheduler.settings.get("SelectTypeParameters", "Memory").lower()
     # Faults of a job that is refused, or of a line that is not all known, would be guesses or mere consequences.
     judged = not (allocated.refused or launch.incomplete or job_incomplete)
@@ -196,14 +196,18 @@ def _agreed_cpus(plan: StepPlan, others: Sequence[StepPlan], allocation: Allocat
 
 
 def _cpus_not_inherited(step: SrunStep, site: Site) -> tuple[Finding, ...]:
-    parsed, in_job = step.parsed, step.allocated.request.parsed.get("cpus-per-task") or 1
+    parsed, job = step.parsed, step.allocated.request
+    in_job = job.parsed.get("cpus-per-task") or 1
     has_own_cpus = "cpus-per-task" in parsed or parsed.get("cpu-bind") in ("explicit", "none")
     if in_job == 1 or has_own_cpus or parsed.release.inherits_cpus:
         return ()
     where = f"Slurm {parsed.release.version}" if site.scheduler.version else site.title
     message = f"the job books {in_job} CPUs for each task, but on {where} srun gives each 1"
     why = "In 22.05 and 23.02 srun does not inherit --cpus-per-task, so a rank's threads may all share one core."
-    fix = parsed.change("cpus-per-task", in_job, safe=step.tasks == step.allocated.request.tasks)
+    counted = (
+        "ntasks" in job.parsed or job.gpus_per_task or not job.tasks_per_node or parsed.release.sbatch_counts_tasks
+    )
+    fix = parsed.change("cpus-per-task", in_job, safe=bool(counted) and step.tasks == job.tasks)
     finding = parsed.fault(CPUS_PER_TASK_NOT_INHERITED, message, "", why, [fix])
     return (finding._replace(severity="warning" if cpu_binding.is_bound(step) or step.exact else "note"),)
 

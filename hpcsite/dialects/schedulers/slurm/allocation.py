@@ -5,7 +5,6 @@ from typing import NamedTuple
 from hpcsite.dialects.schedulers.slurm.node_fit import UNBOUNDED, NodeResources, check_node, resources_of
 from hpcsite.dialects.schedulers.slurm.parsed_options import GPU_OPTIONS, RefusalError
 from hpcsite.dialects.schedulers.slurm.request import JobRequest
-from hpcsite.dialects.schedulers.slurm.versions import Release
 from hpcsite.model.finding import Finding
 from hpcsite.model.layout import Target
 from hpcsite.model.site import Site
@@ -36,14 +35,6 @@ class SlurmAllocation(NamedTuple):
     total_gpus: int = UNBOUNDED
     findings: tuple[Finding, ...] = ()
     refused: bool = False
-
-    @property
-    def release(self) -> Release:
-        return self.request.parsed.release
-
-    def under(self, release: Release) -> "SlurmAllocation":
-        """Return the same allocation, to be judged from here on by another release that made it alike."""
-        return SlurmAllocation(self.request.under(release), *self[1:])
 
 
 def allocate(request: JobRequest, target: Target, site: Site) -> SlurmAllocation:
@@ -81,11 +72,14 @@ def _nodes_needed(request: JobRequest, cpus: int, gpus: int, memory: int, thread
         limits.append((request.gpus_per_node or min(gpus, request.gpus)) * request.cpus_per_gpu)
     if request.parsed.get("ntasks-per-core") == 1:
         each = ceil_div(each, threads) * threads
-    if "overcommit" not in request.parsed:
-        needs.append(min(tasks, ceil_div(tasks * each, cpus)))
-        if request.wants_gpus or request.parsed.release.whole_tasks_on_nodes:
-            limits.append(max(1, cpus // each))
-    return max(*needs, *(ceil_div(tasks, limit) for limit in limits if limit))
+    needs += [ceil_div(tasks, limit) for limit in limits if limit]
+    if "overcommit" in request.parsed:
+        return max(needs)
+    fewest = max(*needs, min(tasks, ceil_div(tasks * each, cpus)))
+    for_whole_tasks = ceil_div(tasks, max(1, cpus // each))
+    if for_whole_tasks > fewest and (request.wants_gpus or request.parsed.release.whole_tasks_on_nodes):
+        return for_whole_tasks
+    return fewest
 
 
 def _count_nodes(allocated: SlurmAllocation) -> SlurmAllocation:

@@ -9,7 +9,7 @@ from hpcsite.dialects.schedulers.slurm.clashes import NO_LIMIT
 from hpcsite.dialects.schedulers.slurm.parsed_options import MEMORY_OPTIONS, ParsedOptions
 from hpcsite.dialects.schedulers.slurm.request import JobRequest
 from hpcsite.dialects.schedulers.slurm.tables import option_variables
-from hpcsite.dialects.schedulers.slurm.versions import Release
+from hpcsite.dialects.schedulers.slurm.versions import Release, judge_each
 from hpcsite.model.job import Option
 from hpcsite.model.script import Variable
 from hpcsite.placement import distribute
@@ -34,20 +34,8 @@ def _suffix(name: str) -> str:
     return name.upper().replace("-", "_")
 
 
-def _exported_options(allocated: SlurmAllocation) -> dict[str, Option]:
-    """Return srun's options by the variable that the job sets for each. A value of None is set, but not known."""
-    parsed = allocated.request.parsed
-    names = option_variables("step_variables", "SLURM_")
-    found = {}
-    for suffix, value, origin in _assignments(allocated):
-        variable, source = f"SLURM_{suffix}", parsed.options.get(origin)
-        text = None if value is None else str(value)
-        found[variable] = Option(names[variable], text, source.span if source else None, None, variable)
-    return found
-
-
-def _assignments(allocated: SlurmAllocation) -> _Assignments:
-    return chain(_counts(allocated), _memory(allocated), _per_task(allocated.request))
+def _assignments(allocated: SlurmAllocation, release: Release) -> _Assignments:
+    return chain(_counts(allocated, release), _memory(allocated), _per_task(allocated.request, release))
 
 
 def _as_given(parsed: ParsedOptions, *names: str) -> _Assignments:
@@ -56,7 +44,7 @@ def _as_given(parsed: ParsedOptions, *names: str) -> _Assignments:
             yield _suffix(name), None if parsed.unknown(name) else parsed.options[name].value, name
 
 
-def _counts(allocated: SlurmAllocation) -> _Assignments:
+def _counts(allocated: SlurmAllocation, release: Release) -> _Assignments:
     request, parsed = allocated.request, allocated.request.parsed
     yield from _as_given(parsed, *_PASSED_ON, "hint", "distribution", "ntasks-per-core")
     if parsed.get("hint") == "multithread":
@@ -71,7 +59,7 @@ def _counts(allocated: SlurmAllocation) -> _Assignments:
     if request.size_known:
         counted = bool(request.tasks or request.tasks_per_node)
         differs = request.stated_tasks not in (0, allocated.tasks)
-        tasks = request.stated_tasks if differs and parsed.release.sbatch_counts_tasks else allocated.tasks
+        tasks = request.stated_tasks if differs and release.sbatch_counts_tasks else allocated.tasks
     else:
         counted = any(name in parsed for name in ("ntasks", "ntasks-per-node", "ntasks-per-gpu"))
         tasks = parsed.get("ntasks")
@@ -89,11 +77,11 @@ def _memory(allocated: SlurmAllocation) -> _Assignments:
         yield "MEM_PER_NODE" if name == "mem" else _suffix(name), parsed.get(name), name
 
 
-def _per_task(request: JobRequest) -> _Assignments:
+def _per_task(request: JobRequest, release: Release) -> _Assignments:
     parsed = request.parsed
     if not request.gpus_per_task and parsed.options.keys().isdisjoint(_PER_TASK):
         return
-    if not parsed.release.tres_variables:
+    if not release.tres_variables:
         yield from _as_given(parsed, "gpus-per-task", "gpu-bind")
         return
     if "cpus-per-task" in parsed or "gpus-per-task" in parsed:
@@ -110,16 +98,36 @@ def _per_task(request: JobRequest) -> _Assignments:
         yield "TRES_BIND", f"gres/gpu:per_task:{request.gpus_per_task}", "gpus-per-task"
 
 
-def job_variables(allocated: SlurmAllocation) -> dict[str, str | None]:
-    """Return what the script sees: None for a variable that is not set. One whose value is not known is left out."""
-    request, parsed = allocated.request, allocated.request.parsed
-    values: dict[str, str | None] = dict.fromkeys(option_variables("step_variables", "SLURM_"))
+@cache
+def _unset_variables() -> Mapping[str, None]:
     # The site's defaults, and the submitting shell, can set these whatever the job says.
-    for variable in ("MEM_PER_NODE", "MEM_PER_CPU", "CPU_BIND", "HINT", "OVERLAP", "EXACT", "EXCLUSIVE", "OVERCOMMIT"):
-        del values[f"SLURM_{variable}"]
-    found = {f"SLURM_{suffix}": None if value is None else str(value) for suffix, value, _ in _assignments(allocated)}
-    found |= {_variable(name): parsed.options[name].value for name in _ALSO_SET if name in parsed}
-    found |= {variable: parsed.options[name].value for variable, name in _OF_THE_JOB.items() if name in parsed}
+    maybe_set = ("MEM_PER_NODE", "MEM_PER_CPU", "CPU_BIND", "HINT", "OVERLAP", "EXACT", "EXCLUSIVE", "OVERCOMMIT")
+    names = option_variables("step_variables", "SLURM_")
+    return dict.fromkeys(name for name in names if name.removeprefix("SLURM_") not in maybe_set)
+
+
+def job_variables(by_release: Mapping[Release, SlurmAllocation]) -> dict[str, str | None]:
+    """Return what the script sees: None for a variable that is not set.
+
+    One whose value is not known, or is not the same under each release, is left out.
+    """
+    first, *others = judge_each(by_release, _set_variables).values()
+    values = {**_unset_variables(), **first}
+    unknown = {name for name, value in first.items() if value is None}
+    for other in {id(each): each for each in others if each is not first}.values():
+        unknown.update(name for name, _ in first.items() ^ other.items())
+    for name in unknown:
+        values.pop(name, None)
+    return values
+
+
+def _set_variables(allocated: SlurmAllocation, release: Release) -> dict[str, str | None]:
+    """Return the variables that the job sets, with None for a value that is not known."""
+    request, parsed = allocated.request, allocated.request.parsed
+    assigned = _assignments(allocated, release)
+    found = {f"SLURM_{suffix}": None if value is None else str(value) for suffix, value, _ in assigned}
+    found |= {_variable(name): parsed.options[name].value for name in _ALSO_SET if name in parsed.options}
+    found |= {key: parsed.options[name].value for key, name in _OF_THE_JOB.items() if name in parsed.options}
     found["SLURM_NNODES"] = found["SLURM_JOB_NUM_NODES"]
     if parsed.command == "sbatch":
         found |= {"SLURM_PROCID": "0", "SLURM_LOCALID": "0", "SLURM_NODEID": "0"}
@@ -135,21 +143,17 @@ def job_variables(allocated: SlurmAllocation) -> dict[str, str | None]:
             cpus = on_node.cpus(request.threads)
             found["SLURM_CPUS_ON_NODE"] = str(cpus) if cpus == on_node.cpus() else None
             found["SLURM_JOB_CPUS_PER_NODE"] = _compressed(((allocated.nodes, cpus),))
-    found["SLURM_TASKS_PER_NODE"] = _compressed(tasks_on_nodes(allocated)) or None
-    for variable, value in found.items():
-        values[variable] = value
-        if value is None:
-            del values[variable]
-    return values
+    found["SLURM_TASKS_PER_NODE"] = _compressed(tasks_on_nodes(allocated, release)) or None
+    return found
 
 
-def tasks_on_nodes(allocated: SlurmAllocation) -> Runs:
+def tasks_on_nodes(allocated: SlurmAllocation, release: Release) -> Runs:
     """Return the job's tasks on each node, if known. With no task count, they are as many as the CPUs hold."""
     request, nodes = allocated.request, allocated.nodes
     if not nodes or not allocated.even or request.parsed.unknown("cpus-per-task"):
         return ()
     fills_nodes = request.tasks in (0, nodes * request.tasks_per_node)
-    if request.tasks_per_node and (fills_nodes or request.parsed.release.sbatch_counts_tasks):
+    if request.tasks_per_node and (fills_nodes or release.sbatch_counts_tasks):
         return ((nodes, request.tasks_per_node),)
     if request.tasks:
         return distribute.block(request.tasks, nodes)
@@ -162,17 +166,30 @@ def _compressed(runs: Runs) -> str:
     return ",".join(f"{each}(x{nodes})" if nodes > 1 else str(each) for nodes, each in runs)
 
 
-def step_options(allocated: SlurmAllocation, script: Mapping[str, Variable]) -> list[Option]:
-    """Return what srun inherits, once the script has set and unset its own variables."""
-    names = {**option_variables("step_variables", "SLURM_"), "SRUN_CPUS_PER_TASK": "cpus-per-task"}
-    found = _exported_options(allocated)
-    for variable in names.keys() & set(script):
-        value, span, exported = script[variable][:3]
-        if value is None:
-            found.pop(variable, None)
-        elif exported or variable in found:
-            found[variable] = Option(names[variable], value.text, span, None, variable)
-    return [found[variable] for variable in names if variable in found and _is_read(variable, allocated.release)]
+def step_options(allocated: SlurmAllocation, release: Release, script: Mapping[str, Variable]) -> list[Option]:
+    """Return what srun inherits, once the script has set and unset its own variables. None is a value not known."""
+    of_job = {f"SLURM_{suffix}": (value, origin) for suffix, value, origin in _assignments(allocated, release)}
+    options = []
+    for variable, name in _step_variables().items():
+        own = script.get(variable)
+        if own and own.value is None:
+            continue
+        if own and own.value and (own.exported or variable in of_job):
+            text, span = own.value.text, own.span
+        elif variable in of_job:
+            value, origin = of_job[variable]
+            source = allocated.request.parsed.options.get(origin)
+            text, span = None if value is None else str(value), source.span if source else None
+        else:
+            continue
+        if _is_read(variable, release):
+            options.append(Option(name, text, span, None, variable))
+    return options
+
+
+@cache
+def _step_variables() -> Mapping[str, str]:
+    return {**option_variables("step_variables", "SLURM_"), "SRUN_CPUS_PER_TASK": "cpus-per-task"}
 
 
 def _is_read(variable: str, release: Release) -> bool:

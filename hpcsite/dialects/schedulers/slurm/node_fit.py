@@ -61,8 +61,9 @@ def resources_of(node: NodeType, request: JobRequest) -> NodeResources:
 
 def _may_mix_gpu_kinds(parsed: ParsedOptions, node: NodeType) -> bool:
     """Return whether the node has other kinds of GPU, and the job asks for one of them or for any kind."""
-    kinds = {entry.kind for entry in parsed.gpu_entries(*GPU_OPTIONS)}
-    return bool(node.gres_beside) and not kinds.isdisjoint((None, *node.gres_beside))
+    if not node.gres_beside:
+        return False
+    return any(entry.kind in (None, *node.gres_beside) for entry in parsed.gpu_entries(*GPU_OPTIONS))
 
 
 def check_node(
@@ -164,7 +165,8 @@ class _NodeFit:
         if request.tasks_per_gpu and not release.tasks_per_gpu_span_nodes:
             tasks = request.tasks // (request.min_nodes or 1)
         need = tasks * each
-        if not (request.tasks_per_node or request.wants_gpus or tasks == 1 or release.whole_tasks_on_nodes):
+        may_split = need > self.cpus_here and not (request.tasks_per_node or request.wants_gpus or tasks == 1)
+        if may_split and not release.whole_tasks_on_nodes:
             need = max(each, ceil_div(request.tasks * each, request.max_nodes))
         if need > self.cpus_here:
             name = parsed.first("cpus-per-task", "ntasks-per-node", "ntasks", "cpus-per-gpu", "ntasks-per-gpu")

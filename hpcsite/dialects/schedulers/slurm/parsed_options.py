@@ -14,6 +14,7 @@ from hpcsite.dialects.schedulers.slurm.values import (
     NumberOption,
     SizeOption,
     Value,
+    parse_value,
 )
 from hpcsite.dialects.schedulers.slurm.versions import Release
 from hpcsite.model.edits import insert_after, remove, set_or_insert, set_value
@@ -70,24 +71,25 @@ class ParsedOptions:
         return twin
 
     def _add(self, option: Option) -> None:
-        if self._says_nothing(option):
-            self.own.discard(option.name)
+        name, text = option.name, option.value
+        if text in ("", "0") and self._says_nothing(option):
+            self.own.discard(name)
             return
-        self.options[option.name] = option
-        self.values.pop(option.name, None)
-        if option.name == "array":  # only the controller parses it, and that sees the last one alone
-            self._faults.pop(option.name, None)
-        if option.value is None:
+        if name in self.options:
+            self.values.pop(name, None)
+            if name == "array":  # only the controller parses it, and that sees the last one alone
+                self._faults.pop(name, None)
+        self.options[name] = option
+        if text is None:
             return
         try:
-            parser = PARSERS.get(option.name)
-            self.values[option.name] = parser(option.value, self.release) if parser else option.value
+            self.values[name] = parse_value(name, text, self.release) if name in PARSERS else text
         except BadValueError as bad:
             fixes = (
                 (Fix(spell_option(option, bad.meant), set_value(option, bad.meant), safe=True),) if bad.meant else ()
             )
-            message = f"{option.spelling or option.name} takes {bad.expected}, not {option.value!r}"
-            self._faults.setdefault(option.name, self.fault(INVALID_OPTION_VALUE, message, option.name, fixes=fixes))
+            message = f"{option.spelling or name} takes {bad.expected}, not {text!r}"
+            self._faults.setdefault(name, self.fault(INVALID_OPTION_VALUE, message, name, fixes=fixes))
 
     def _says_nothing(self, option: Option) -> bool:
         """Return whether Slurm takes the option as not there, like `--gpus=$UNSET` and srun's `--nodes=0`."""
@@ -97,6 +99,8 @@ class ParsedOptions:
     @property
     def faults(self) -> tuple[Finding, ...]:
         """Values that cannot be parsed. Slurm parses each option as it meets it, but a hint only if it counts."""
+        if not self._faults:
+            return ()
         return tuple(fault for name, fault in self._faults.items() if name != "hint" or name in self)
 
     def __contains__(self, name: str) -> bool:
@@ -156,8 +160,11 @@ class ParsedOptions:
 
     def first(self, *names: Name) -> Name:
         """Return the first of these that the command itself gives, or else inherits."""
-        given = [name for name in names if name in self.own] or [name for name in names if name in self]
-        return given[0] if given else names[0]
+        for given in (self.own, self.options):
+            for name in names:
+                if name in given:
+                    return name
+        return names[0]
 
     def shown(self, name: str) -> str:
         """Return an option as a message names it."""

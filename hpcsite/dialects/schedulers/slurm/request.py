@@ -63,7 +63,7 @@ class JobRequest(RequestedCounts):
                 raise self._conflict(message, "nodelist", fewer, more, why=why)
             self.min_nodes = max(self.min_nodes, listed)
         exact = self.max_nodes in (0, self.min_nodes)
-        if self.tasks_per_node and not self.tasks and exact and release.sbatch_counts_tasks:
+        if self.tasks_per_node and not self.tasks and exact and (self._fills_nodes() or release.sbatch_counts_tasks):
             self.tasks = max(self.min_nodes, 1) * self.tasks_per_node
         self._check_plane()
         if self.min_nodes and exact and not self.tasks and not self.tasks_per_node:
@@ -76,6 +76,12 @@ class JobRequest(RequestedCounts):
         self.stated_tasks = self.tasks
         if not self.min_nodes and self.tasks and self.tasks_per_node and not release.sbatch_counts_tasks:
             self.min_nodes = ceil_div(self.tasks, self.tasks_per_node)
+
+    def _fills_nodes(self) -> bool:
+        """Return whether the controller comes to nodes x tasks a node, if sbatch leaves the tasks uncounted."""
+        parsed = self.parsed
+        is_plain = "ntasks-per-node" in parsed.own and "distribution" not in parsed and not parsed.unknown(*GPU_OPTIONS)
+        return is_plain and 0 < self.min_nodes == self.max_nodes
 
     def _tasks_from_topology(self) -> int:
         """Return the tasks on each node that the options on sockets, cores and threads multiply up to, or 0."""

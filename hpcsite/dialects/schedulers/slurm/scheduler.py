@@ -47,6 +47,9 @@ _GIVEN_BY = {
     "output": ("output",),
     "error": ("error",),
 }
+_FIELDS = [(name, field) for field, names in _GIVEN_BY.items() for name in reversed(names)]
+_FIELDS_GIVEN = [*_FIELDS, ("partition", "queue"), ("qos", "qos")]
+_FIELDS_GIVEN_BY_QOS = [*_FIELDS, ("qos", "queue")]
 _MAX_COMPONENTS = 128
 _NODES_BY_VERSION = "the number of nodes depends on the version of Slurm, which is not known"
 _RIVALS = (MEMORY_OPTIONS, ("hint", "threads-per-core"), ("cpus-per-task", "cpus-per-gpu"), GPU_OPTIONS)
@@ -89,10 +92,12 @@ def read_job(options: Iterable[Option], site: Site, *, interactive: bool = False
     chosen, findings = choose_release(requests, attrgetter("findings"), site)
     request = requests[chosen]
     parsed, by_name = request.parsed, last_by_name(options)
-    accepting = {release: each for release, each in requests.items() if not has_error(each.findings)}
+    accepting = {
+        release: each for release, each in requests.items() if not (each.findings and has_error(each.findings))
+    }
     by_qos = site.scheduler.queues_are == "qos"
-    sources = {**_GIVEN_BY, "queue": ("qos" if by_qos else "partition",), "qos": () if by_qos else ("qos",)}
-    given = {field: by_name[name] for field, names in sources.items() for name in reversed(names) if name in by_name}
+    sources = _FIELDS_GIVEN_BY_QOS if by_qos else _FIELDS_GIVEN
+    given = {field: by_name[name] for name, field in sources if name in by_name}
     findings += arrays.limit_faults(by_name.get("array"), parsed.get("array"), site)
     findings += license_faults(parsed, site)
     if parsed.get("array") == ():  # Slurm takes an empty --array for no array
@@ -129,6 +134,8 @@ def _requests(command: str, releases: tuple[Release, ...], options: tuple[Option
 
 
 def _with_defaults(request: JobRequest, job: Job, target: Target) -> JobRequest:
+    if not target.defaults:
+        return request
     parsed = request.parsed
     overridden = {name for rivals in _RIVALS if parsed.own.intersection(rivals) for name in rivals}
     defaults = [Option(name, value, spelling=f"--{name}") for name, value in target.defaults if name not in overridden]
@@ -147,17 +154,9 @@ def _open_questions(allocated: SlurmAllocation, job: Job) -> tuple[Unchecked, ..
     return (Unchecked(option.span.line if option and option.span else None, reason),)
 
 
-def _agreed_variables(by_release: Mapping[Release, SlurmAllocation]) -> dict[str, str | None]:
-    """Return the variables that each release would give the same value."""
-    agreed, *others = judge_each(by_release, lambda each, release: job_variables(each.under(release))).values()
-    for other in {id(each): each for each in others if each is not agreed}.values():
-        agreed = {name: value for name, value in agreed.items() if name in other and other[name] == value}
-    return agreed
-
-
 def _agreed_tasks(by_release: Mapping[Release, SlurmAllocation]) -> distribute.Runs:
     """Return the tasks on each node, if each release would give the same."""
-    first, *others = judge_each(by_release, lambda each, release: tasks_on_nodes(each.under(release))).values()
+    first, *others = judge_each(by_release, tasks_on_nodes).values()
     return first if others.count(first) == len(others) else ()
 
 
@@ -247,7 +246,7 @@ class SlurmReading(Reading):
     def variables(self, job: Job, allocation: Allocation, site: Site) -> Mapping[str, str | None]:
         if self._variables is None or self._variables[0] is not allocation.target:
             by_release, _ = self.by_release(job, allocation.target, site)
-            self._variables = allocation.target, _agreed_variables(_that_count(by_release, site))
+            self._variables = allocation.target, job_variables(_that_count(by_release, site))
         agreed = self._variables[1]
         return {name: value for name, value in agreed.items() if value is not None} if job.incomplete else agreed
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from hpcsite.dialects.options import OptionTable, Parsed, option_table, part_of_span, read_options, rows_of
 from hpcsite.dialects.schedulers import slurm
-from hpcsite.dialects.schedulers.slurm.versions import candidates
+from hpcsite.dialects.schedulers.slurm.versions import Release, candidates
 from hpcsite.knowledge.yaml_io import data_file
 from hpcsite.model.edits import replace
 from hpcsite.model.finding import Finding, Fix, Source
@@ -38,11 +38,16 @@ def _table(command: str, oldest: str, newest: str) -> OptionTable:
     return table._replace(abbreviations=True)
 
 
+@cache
+def _table_of_releases(command: str, releases: tuple[Release, ...]) -> OptionTable:
+    versions = [each.version for each in releases]
+    return _table(command, min(versions), max(versions))
+
+
 def table_for(command: str, words: Sequence[Word], site: Site, own: Sequence[str] = ()) -> OptionTable:
     """The command's options, with those of plugins and of the site that `words` spell out in full."""
-    versions = sorted([each.version for each in candidates(site)])
-    table = _table(command, versions[0], versions[-1])
-    spelt = {word.shown.partition("=")[0] for word in words if word.shown.startswith("--")} - table.names.keys()
+    table = _table_of_releases(command, candidates(site))
+    spelt = {word.shown.partition("=")[0] for word in words if word.shown.startswith("--")}.difference(table.names)
     if not spelt:
         return table
     added = {name.lstrip("-"): "value" for name in own}

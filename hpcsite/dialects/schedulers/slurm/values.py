@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from hpcsite.dialects.schedulers.slurm.arrays import parse_indexes
-from hpcsite.dialects.schedulers.slurm.versions import Release
+from hpcsite.dialects.schedulers.slurm.versions import Release, in_any_release
 from hpcsite.model.job import UNLIMITED
 from hpcsite.model.units import ceil_div, parse_duration, parse_size, size
 
@@ -254,3 +255,16 @@ PARSERS: dict[str, Callable[[str, Release], Value]] = {
     "exclusive": _exclusive,
     "array": _array,
 }
+
+
+def parse_value(name: str, text: str, release: Release) -> Value:
+    """Return the value of one of the `PARSERS`' options."""
+    return _plain_value(name, text) or PARSERS[name](text, release)
+
+
+@lru_cache(maxsize=256)  # a value is parsed for each release, each step and each fix
+def _plain_value(name: str, text: str) -> Value:
+    try:
+        return in_any_release(lambda release: PARSERS[name](text, release))
+    except BadValueError:
+        return None

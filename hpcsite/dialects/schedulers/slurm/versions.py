@@ -1,9 +1,8 @@
 """Which releases a site may run, how each behaves, and what to say when they disagree."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from hpcsite.knowledge.yaml_io import data_file
 from hpcsite.model.finding import Finding
@@ -18,8 +17,8 @@ Subject = TypeVar("Subject")
 Result = TypeVar("Result")
 
 
-class Release(NamedTuple):
-    """How one release behaves. versions.yaml explains each field."""
+class Release:
+    """How one release behaves. versions.yaml explains each field. Releases serve as keys, so compare by identity."""
 
     version: str
     gres_takes_equals: bool
@@ -57,27 +56,37 @@ class Release(NamedTuple):
     rounds_up_cores_in_turn: bool
     per_task_takes_near_gpus: bool
 
+    def __init__(self, version: str, **behaviours: bool) -> None:
+        vars(self).update(behaviours, version=version)
+
 
 def _table() -> Any:
     return data_file("dialects", "schedulers", "slurm", "versions.yaml")
 
 
-def releases() -> list[str]:
+@cache
+def releases() -> Sequence[str]:
     return str(_table()["releases"]).split()
 
 
+@cache
 def release_of(version: str) -> str:
     """Return the release that stands for a version such as `23.11.10`: its own, or the nearest known."""
     return max((each for each in releases() if each <= version.zfill(5)[:5]), default=releases()[0])
 
 
 @cache
-def behaviour(release: str) -> Release:
-    def holds(spans: str) -> bool:
-        bounds = (span.split("-") for span in spans.split())
-        return any(first <= release <= (last or release) for first, last in bounds)
+def _spans() -> dict[str, list[list[str]]]:
+    """Return the first and last release of each span in which a behaviour holds."""
+    return {name: [span.split("-") for span in str(spans).split()] for name, spans in _table()["behaviours"].items()}
 
-    return Release(release, **{name: holds(str(spans)) for name, spans in _table()["behaviours"].items()})
+
+@cache
+def behaviour(release: str) -> Release:
+    holding = {
+        name for name, spans in _spans().items() for first, last in spans if first <= release <= (last or release)
+    }
+    return Release(release, **{name: name in holding for name in _spans()})
 
 
 def candidates(site: Site) -> tuple[Release, ...]:
@@ -91,7 +100,8 @@ def _candidates(version: str | None, like: str | None, day: str, inherits: bool 
     if version:
         # Some centres patch the inheritance of --cpus-per-task back in.
         known = behaviour(release_of(version))
-        return (known._replace(inherits_cpus=True) if inherits else known,)
+        patched: dict[str, Any] = {**vars(known), "inherits_cpus": True}
+        return (Release(**patched) if inherits else known,)
     # A release is named after its year and month.
     newest = release_of(f"{day[2:4]}.{day[5:7]}") if day else releases()[-1]
     oldest = f"{int(newest[:2]) - _YEARS_IN_USE + 1}.00"
@@ -124,23 +134,29 @@ def judge_each(
     They share a result if they have the same subject, and agree in every field that the first of them was asked for.
     So `judge` must read no release but the one it is given, and saves most by reading a field only where it matters.
     """
-    pending = list(subjects.items())
-    if len(pending) == 1:
-        return {release: judge(subject, release) for release, subject in pending}
+    if len(subjects) == 1:
+        return {release: judge(subject, release) for release, subject in subjects.items()}
     results = cast("dict[Release, Result]", dict.fromkeys(subjects))
+    pending = list(subjects.items())
     while pending:
         first, subject = pending[0]
         watched = _WatchedRelease(first)
         result = judge(subject, cast(Release, watched))
-        answers = attrgetter("__class__", *vars(watched))  # it needs at least one name
-        given, others = answers(first), []
+        answers, others = vars(watched).items(), []
         for release, its_subject in pending:
-            if its_subject is subject and answers(release) == given:
+            if its_subject is subject and (not answers or answers <= vars(release).items()):
                 results[release] = result
             else:
                 others.append((release, its_subject))
         pending = others
     return results
+
+
+def in_any_release(judge: Callable[[Release], Result]) -> Result | None:
+    """Return the result of `judge` if it asks nothing of the release that it is given, and else None."""
+    watched = _WatchedRelease(behaviour(BEST_TESTED))
+    result = judge(cast(Release, watched))
+    return None if vars(watched) else result
 
 
 def has_error(findings: tuple[Finding, ...]) -> bool:
