@@ -117,7 +117,7 @@ def test_releases_are_judged_once_for_each_set_of_answers():
     assert list(results.items()) == [(release, judge(subject, release)) for release, subject in subjects.items()]
 
 
-@pytest.mark.parametrize(("version", "safe"), [("22.05", False), ("23.02", True)])
+@pytest.mark.parametrize(("version", "safe"), [("22.05", True), ("23.02", False)])
 def test_cpus_are_safely_passed_on_only_to_tasks_that_sbatch_counted(version, safe):
     report = check(script("-N2 --ntasks-per-node=4 -c8"), with_scheduler(version=version))
     (finding,) = (each for each in report.findings if each.rule == "cpus-per-task-not-inherited")
