@@ -22,6 +22,9 @@ from hpcsite.shell import here_documents, quotations
 _BLANK = r"<[\w ./#-]{0,80}>|\{\{[^{}]{0,80}\}\}|\[[a-z][a-z _-]{0,80}\]"
 _QUOTING = frozenset("\\'\"")
 
+DIRECTIVES_KEPT = 1024
+"""A directive is read to recognise the site, to check the job and for each fix, and a project's scripts share many."""
+
 
 class Directive(NamedTuple):
     lines: range
@@ -44,15 +47,17 @@ class DirectiveScanner(NamedTuple):
     def scan(self, lines: Sequence[str]) -> tuple[list[Directive], list[Finding]]:
         """Return the directives that the scheduler reads, and findings on those that it takes for comments."""
         syntax = self.syntax
-        start = re.compile((r"\s*" if syntax.indented else "") + f"(?:{syntax.pattern or re.escape(syntax.prefix)})")
+        start = _start_of_directive(syntax)
         passed_over = _here_document_lines(lines) if syntax.extent == "script" else set()
         directives: list[Directive] = []
         findings = []
         for number, line in enumerate(lines, 1):
-            if not line or number in passed_over or (directives and number in directives[-1].lines):
+            if not line or number in passed_over:
                 continue
             if found := start.match(line):
-                directives.append(split_directive(lines, number, found[0], syntax))
+                own_lines = _continued(lines, number) if syntax.continued and line.endswith("\\") else (line,)
+                directives.append(split_directive(own_lines, number, found[0], syntax))
+                passed_over.update(directives[-1].lines)
             elif line[0].isspace() and self._looks_like_directive(line):
                 findings.append(self._indented(lines, number))
             elif syntax.extent == "header" and not _is_comment(line, syntax):
@@ -150,16 +155,22 @@ def _here_document_lines(lines: Sequence[str]) -> set[int]:
     return {number for document in here_documents("\n".join(lines)) for number in document.lines}
 
 
-def split_directive(lines: Sequence[str], first: int, prefix: str, syntax: DirectiveSyntax) -> Directive:
-    """Return the directive that starts with `prefix` on the line `first`."""
+@lru_cache(maxsize=16)
+def _start_of_directive(syntax: DirectiveSyntax) -> re.Pattern[str]:
+    return re.compile((r"\s*" if syntax.indented else "") + f"(?:{syntax.pattern or re.escape(syntax.prefix)})")
+
+
+def _continued(lines: Sequence[str], first: int) -> tuple[str, ...]:
+    """Return the line `first`, and those that backslashes join to it."""
     last = first
-    while syntax.continued and lines[last - 1].endswith("\\") and last < len(lines):
+    while lines[last - 1].endswith("\\") and last < len(lines):
         last += 1
-    return _split(tuple(lines[first - 1 : last]), first, prefix, syntax)
+    return tuple(lines[first - 1 : last])
 
 
-@lru_cache(maxsize=128)  # directives are read to recognise the site, to check the job, and again for each fix
-def _split(own_lines: tuple[str, ...], first: int, prefix: str, syntax: DirectiveSyntax) -> Directive:
+@lru_cache(maxsize=DIRECTIVES_KEPT)
+def split_directive(own_lines: tuple[str, ...], first: int, prefix: str, syntax: DirectiveSyntax) -> Directive:
+    """Return the directive that starts with `prefix`, on lines that are numbered from `first`."""
     numbers = range(first, first + len(own_lines))
     words: list[Word] = []
     continues_word = False

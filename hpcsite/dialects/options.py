@@ -18,6 +18,8 @@ DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 _PLACEHOLDER = r"<[\w ./-]*>|^\[[a-z][a-z _-]*\]?$|\{\{.*\}\}|^\{\w+\}$|^@\w+@$|^\.\.\.$|^your[_-]|^[a-z]?x{3,}(_g)?$"
 _PLACEHOLDER_MARKS = ("<", "[", "{", "@", "...", "your", "xxx")
 
+_WORDS_TAKEN = {"value": 1, "pair": 2}
+
 UNREAD = Option("", None)
 """Stands among the options for words that could not be made out."""
 
@@ -65,18 +67,24 @@ def option_table(
     may be written with one hyphen or two.
     """
     names, takes = {}, {}
-    entries = [(kind, row.split()) for rows in tables for kind in rows for row in rows[kind]]
+    entries = [(kind, row) for rows in tables for kind in rows for row in rows[kind]]
     for kind, row in entries:
-        bounds = {word[0]: word[1:] for word in row if word[0] in "<>"}
-        if releases and (bounds.get(">", "") > releases[1] or bounds.get("<", releases[0]) < releases[0]):
+        words = row.split()
+        if releases and ("<" in row or ">" in row) and not _is_in_any(words, *releases):
             continue
-        spellings = [word for word in row if word.startswith("-")]
-        if any_dashes:
-            spellings = [dashes + word.lstrip("-") for word in spellings for dashes in ("-", "--")]
-        name = row[0].lstrip("-")
+        name = words[0].lstrip("-")
         takes[name] = kind
-        names.update(dict.fromkeys(spellings, name))
+        for word in words:
+            if word[0] == "-" and any_dashes:
+                names["-" + word.lstrip("-")] = names["--" + word.lstrip("-")] = name
+            elif word[0] == "-":
+                names[word] = name
     return OptionTable(command, names, takes, sources)
+
+
+def _is_in_any(row: Sequence[str], oldest: str, newest: str) -> bool:
+    bounds = {word[0]: word[1:] for word in row if word[0] in "<>"}
+    return bounds.get(">", "") <= newest and bounds.get("<", oldest) >= oldest
 
 
 def rows_of(command: str, groups: Mapping[str, Rows]) -> list[Rows]:
@@ -231,7 +239,7 @@ class _OptionReader:
             value = None if word.text is None else word.text[attached:]
             self.options.append(Option(name, value, word.span, part_of_span(word.literal, attached), spelling))
             return
-        wanted = {"value": 1, "pair": 2}.get(kind, 0)
+        wanted = _WORDS_TAKEN.get(kind, 0)
         values = self.words[self.position : self.position + wanted]
         self.position += len(values)
         if len(values) < wanted:

@@ -1,6 +1,7 @@
 """Help with a name that is not known."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from hpcsite.model.errors import UnknownNameError
@@ -15,10 +16,15 @@ _SHORT_LIST = 12
 
 def nearest(name: str, known: Iterable[str], *, cutoff: float = 0.6) -> list[str]:
     """Return up to three names that are at least this alike, in any letter case, the closest first."""
+    return list(_nearest(name.lower()[:100], tuple(known), cutoff))
+
+
+@lru_cache(maxsize=64)  # a slip is met again at each fix that is tried
+def _nearest(name: str, known: tuple[str, ...], cutoff: float) -> tuple[str, ...]:
     from difflib import get_close_matches
 
     by_folded = {each.lower(): each for each in known}
-    return [by_folded[match] for match in get_close_matches(name.lower()[:100], by_folded, n=3, cutoff=cutoff)]
+    return tuple(by_folded[match] for match in get_close_matches(name, by_folded, n=3, cutoff=cutoff))
 
 
 def suggestion(name: str, known: Iterable[str], *, list_all: bool = False) -> str:

@@ -18,7 +18,7 @@ TABLE = option_table("run", ROWS)._replace(abbreviations=True)
 
 
 def read(line, table=TABLE):
-    split = split_directive([line], 1, "", DirectiveSyntax("")).words
+    split = split_directive((line,), 1, "", DirectiveSyntax("")).words
     words = [word._replace(text=None) if "$" in word.shown else word for word in split]
     return read_options(words, table)
 

@@ -17,7 +17,7 @@ SITE = Site(scheduler=SchedulerSetup("lsf"))
 
 def command(line, modules=(), opaque=False, **variables):
     """A word with a $ in it is unknown."""
-    split = split_directive([line], 1, "", DirectiveSyntax("")).words
+    split = split_directive((line,), 1, "", DirectiveSyntax("")).words
     words = [word._replace(text=None) if "$" in word.shown else word for word in split]
     values = {name: Variable(Word.of(value)) for name, value in variables.items()}
     return Command(tuple(words), values, modules=tuple(map(Module, modules)), opaque=opaque)

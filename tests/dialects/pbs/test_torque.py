@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 import hpcsite
+from hpcsite.dialects.schedulers.pbs import torque
+from hpcsite.dialects.schedulers.pbs.tables import qsub_table
 from tests.dialects.jobs import checked, serious, spread
 
 TESTBED = Path(__file__).parents[3] / "examples" / "testbed-pbs.yaml"
@@ -204,3 +206,10 @@ def test_an_array_is_ported_between_the_flavours(site):
 )
 def test_a_site_may_also_accept_another_schedulers_directives(directives, expected):
     assert serious(checked(f"#!/bin/bash\n{directives}\nmpirun ./app\n", "hortense").findings) == expected
+
+
+def test_torque_reads_the_options_of_openpbs_alike():
+    """A directive with no other options is therefore read once for both."""
+    own, both = qsub_table(), torque.facts().table
+    assert own.names.items() <= both.names.items()
+    assert own.takes.items() <= both.takes.items()

@@ -142,3 +142,9 @@ def test_a_written_directive_reads_back_as_it_was(name):
 def test_a_directive_cannot_hold_a_line_break():
     with pytest.raises(RequestError, match="line break"):
         scheduler.directive(["--job-name=a\nrm x"])
+
+
+def test_a_line_that_is_plain_by_itself_is_read_with_the_lines_around_it():
+    assert options("#SBATCH -N 2") == {"nodes": "2"}
+    assert options("#SBATCH -N 2\n#SBATCH -J\n#SBATCH name") == {"nodes": "2", "job-name": "name"}
+    assert options("#SBATCH -N 2\n#SBATCH hetjob\n#SBATCH -n 4") == {"nodes": "2"}

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from hpcsite.dialects.directives import DirectiveScanner, has_variable
+from hpcsite.dialects.directives import DIRECTIVES_KEPT, DirectiveScanner, has_variable
 from hpcsite.dialects.options import OptionTable, Parsed, is_placeholder, option_table, read_options, spell_option
 from hpcsite.dialects.schedulers.lsf import SYNTAX, sources
 from hpcsite.knowledge.yaml_io import data_file
@@ -31,20 +31,25 @@ def table() -> OptionTable:
 
 def read_header(lines: Sequence[str], site: Site, submitted: Sequence[Option] = ()) -> Header:
     directives, findings = _SCANNER.scan(lines)
-    options: list[Option] = []
-    for directive in directives:
-        parsed = read_words(directive.words)
-        faults = list(parsed.findings)
-        for option in parsed.options:
-            fault = _misread(option)
-            faults += [fault] if fault else []
-            # The name's brackets still show that an array was meant.
-            is_array = option.name == "J" and re.search(r"\[.*\$", (option.value or "").rpartition("]")[0][-200:])
-            options.append(option._replace(value=None) if fault and not is_array else option)
-        if parsed.rest and not faults:
-            faults.append(_stray_words(parsed))
-        findings += faults
-    return Header(tuple(options), tuple(each.lines[0] for each in directives), tuple(findings))
+    read = [_read_directive(directive.words) for directive in directives]
+    options = tuple(option for each in read for option in each.options)
+    findings += [finding for each in read for finding in each.findings]
+    return Header(options, tuple(each.lines[0] for each in directives), tuple(findings))
+
+
+@lru_cache(maxsize=DIRECTIVES_KEPT)
+def _read_directive(words: tuple[Word, ...]) -> Header:
+    parsed = read_words(words)
+    options, faults = [], list(parsed.findings)
+    for option in parsed.options:
+        fault = _misread(option)
+        faults += [fault] if fault else []
+        # The name's brackets still show that an array was meant.
+        is_array = option.name == "J" and re.search(r"\[.*\$", (option.value or "").rpartition("]")[0][-200:])
+        options.append(option._replace(value=None) if fault and not is_array else option)
+    if parsed.rest and not faults:
+        faults.append(_stray_words(parsed))
+    return Header(tuple(options), findings=tuple(faults))
 
 
 def read_arguments(words: Sequence[Word], site: Site) -> Header:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from hpcsite.dialects.directives import Directive, DirectiveScanner, has_variable
+from hpcsite.dialects.directives import DIRECTIVES_KEPT, Directive, DirectiveScanner, has_variable
 from hpcsite.dialects.options import UNREAD, is_placeholder, part_of_span, read_options, spell_option
 from hpcsite.dialects.schedulers.pbs import SYNTAX
 from hpcsite.dialects.schedulers.pbs.tables import cite, qsub_table, refused
@@ -23,8 +24,9 @@ _TAKEN_LITERALLY = ("A", "C", "e", "M", "o", "P", "S", "u", "v", "W")
 @cache_recent(4)  # read to tell the flavour, as OpenPBS, and as Torque
 def read_header(lines: Sequence[str], torque: Torque | None = None, *, prefix: str) -> Header:
     """Read the directives as OpenPBS does; with `torque`, what Torque accepts is no fault either."""
-    directives, skipped = _SCANNER._replace(syntax=SYNTAX._replace(prefix=prefix)).scan(lines)
-    read = [_read_directive(directive, lines, torque) for directive in directives]
+    scanner = _SCANNER if prefix == SYNTAX.prefix else _SCANNER._replace(syntax=SYNTAX._replace(prefix=prefix))
+    directives, skipped = scanner.scan(lines)
+    read = [_read_plain(directive) or _read_directive(directive, lines, torque) for directive in directives]
     options = [option for each in read for option in each.options]
     findings = [*(finding for each in read for finding in each.findings), *skipped]
     numbers = [number for directive in directives for number in directive.lines]
@@ -52,6 +54,15 @@ def read_words(words: Sequence[Word], torque: Torque | None = None) -> tuple[Hea
 
 def is_resource(name: str) -> bool:
     return len(name) > 1 and name != "version"
+
+
+@lru_cache(maxsize=DIRECTIVES_KEPT)
+def _read_plain(directive: Directive) -> Header | None:
+    """Read a directive that has no fault, comment or variable, on which OpenPBS and Torque agree; None for others."""
+    if directive.unclosed or any(word.shown.startswith("#") or "$" in word.shown for word in directive.words):
+        return None
+    header, rest = read_words(directive.words)
+    return None if rest or header.findings or any(map(_misread, header.options)) else header
 
 
 def _read_directive(directive: Directive, lines: Sequence[str], torque: Torque | None) -> Header:

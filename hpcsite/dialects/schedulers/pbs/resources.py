@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
-from itertools import chain, pairwise
+from functools import cache
+from itertools import pairwise
 
 from hpcsite.dialects.options import part_of_span, spell_option
 from hpcsite.dialects.schedulers.pbs.chunks import Chunk
@@ -75,15 +76,19 @@ def split_lists(options: Options, site: Site) -> Iterator[Finding]:
 
 
 def _known(site: Site, torque: Torque | None) -> set[str]:
-    facts = qsub_facts()
     of_nodes = (name for node in site.node_types.values() for name in (*node.resources, *node.select))
     return {
-        *chain.from_iterable(facts[kind] for kind in ("chunk", "job", "attributes", "read_only")),
+        *_built_in(),
         *(() if "resources" in site.complete else ("ngpus",)),
         *(torque.resources if torque else ()),
         *(name.lower() for name in site.resources),
         *(name.removeprefix("select.") for name in (*site.options, *of_nodes)),
     }
+
+
+@cache
+def _built_in() -> frozenset[str]:
+    return frozenset(name for kind in ("chunk", "job", "attributes", "read_only") for name in qsub_facts()[kind])
 
 
 def _respelling(resource: str, option: Option, known: set[str], torque: Torque | None) -> tuple[tuple[Fix, ...], str]:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import takewhile
 
-from hpcsite.dialects.directives import DirectiveScanner, has_variable
+from hpcsite.dialects.directives import DIRECTIVES_KEPT, Directive, DirectiveScanner, has_variable
 from hpcsite.dialects.options import (
     OptionTable,
     Parsed,
@@ -17,6 +18,7 @@ from hpcsite.dialects.options import (
 from hpcsite.dialects.schedulers.slurm import SYNTAX, tables
 from hpcsite.dialects.schedulers.slurm.split_values import rejoined
 from hpcsite.dialects.schedulers.slurm.values import PARSERS
+from hpcsite.dialects.schedulers.slurm.versions import Release, candidates
 from hpcsite.knowledge.caching import cache_recent
 from hpcsite.model.edits import replace, set_value
 from hpcsite.model.finding import Edit, Finding, Fix, Severity, Span
@@ -42,6 +44,11 @@ _PATTERNS |= {"SLURM_ARRAY_JOB_ID": "%A", "SLURM_ARRAY_TASK_ID": "%a"}
 def read_header(lines: Sequence[str], site: Site, submitted: Sequence[Option] = ()) -> Header:
     directives, findings = _SCANNER.scan(lines)
     numbers = [directive.lines[0] for directive in directives]
+    releases = candidates(site)
+    plain = [_plain_options(directive, releases) for directive in directives if directive.words]
+    if all(plain):
+        options = tuple(option for each in plain for option in each)
+        return _sized_at_submission(Header(options, tuple(numbers), tuple(findings)), lines)
     components: list[list[Word]] = [[]]
     own_lines: list[list[int]] = [[]]
     for directive in directives:
@@ -62,6 +69,16 @@ def read_header(lines: Sequence[str], site: Site, submitted: Sequence[Option] = 
         return _sized_at_submission(header, lines)
     later = [Header(each.options, tuple(own)) for each, own in zip(others, own_lines[1:], strict=True)]
     return heterogeneous(header._replace(lines=tuple(own_lines[0] or numbers)), later)
+
+
+@lru_cache(maxsize=DIRECTIVES_KEPT)
+def _plain_options(directive: Directive, releases: tuple[Release, ...]) -> tuple[Option, ...]:
+    """Return the options of a directive that has no fault, and means the same whatever is around it; else none."""
+    parsed = None if directive.unclosed else tables.read_standard("sbatch", directive.words, releases)
+    if parsed is None or parsed.rest or not all(word.text for word in directive.words):
+        return ()
+    takes = tables.table_of("sbatch", releases).takes
+    return () if any(_misread(option, takes[option.name]) for option in parsed.options) else parsed.options
 
 
 def _sized_at_submission(header: Header, lines: Sequence[str]) -> Header:

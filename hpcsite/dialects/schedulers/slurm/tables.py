@@ -39,15 +39,16 @@ def _table(command: str, oldest: str, newest: str) -> OptionTable:
 
 
 @cache
-def _table_of_releases(command: str, releases: tuple[Release, ...]) -> OptionTable:
+def table_of(command: str, releases: tuple[Release, ...]) -> OptionTable:
+    """The options that the command has in any of these releases."""
     versions = [each.version for each in releases]
     return _table(command, min(versions), max(versions))
 
 
 def table_for(command: str, words: Sequence[Word], site: Site, own: Sequence[str] = ()) -> OptionTable:
     """The command's options, with those of plugins and of the site that `words` spell out in full."""
-    table = _table_of_releases(command, candidates(site))
-    spelt = {word.shown.partition("=")[0] for word in words if word.shown.startswith("--")}.difference(table.names)
+    table = table_of(command, candidates(site))
+    spelt = _other_long_options(words, table)
     if not spelt:
         return table
     added = {name.lstrip("-"): "value" for name in own}
@@ -58,6 +59,10 @@ def table_for(command: str, words: Sequence[Word], site: Site, own: Sequence[str
     if not used:
         return table
     return table._replace(names={**table.names, **{f"--{name}": name for name in used}}, takes={**table.takes, **used})
+
+
+def _other_long_options(words: Sequence[Word], table: OptionTable) -> set[str]:
+    return {word.shown.partition("=")[0] for word in words if word.shown.startswith("--")}.difference(table.names)
 
 
 @cache
@@ -84,6 +89,15 @@ def read(words: Sequence[Word], table: OptionTable, site: Site) -> Parsed:
     findings = [_with_new_name(finding, mended) for finding in findings]
     findings += [slip for slip in slips if slip.span in consumed]
     return parsed._replace(findings=tuple(findings), rest=tuple(words[len(words) - len(parsed.rest) :]))
+
+
+def read_standard(command: str, words: Sequence[Word], releases: tuple[Release, ...]) -> Parsed | None:
+    """Read words that every site with these releases reads alike, and without fault; None for any others."""
+    table = table_of(command, releases)
+    if _other_long_options(words, table) or _mend_single_dashes(words, table)[1]:
+        return None
+    parsed = read_options(words, table)
+    return None if parsed.findings or parsed.incomplete else parsed
 
 
 def _with_new_name(finding: Finding, words: Sequence[Word]) -> Finding:
