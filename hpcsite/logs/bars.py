@@ -13,6 +13,7 @@ from hpcsite.logs.speeds import CURVE_WINDOWS, MAX_POINTS, quarter_bounds
 from hpcsite.model.summary import Speed, Training
 
 _MAX_BARS = 64
+_MAX_FIGURE = 1e15
 _SHORTEST_WINDOW = 5
 """Seconds. A bar shows whole seconds, so a shorter window's speed would be mostly rounding."""
 # tqdm's " 45%|####5     | 450/1000 [1:02:30<"
@@ -77,7 +78,7 @@ class BarReader:
                     self._bars.setdefault(key, _Bar()).add(epoch, step, hours * 3600 + minutes * 60 + seconds)
 
     def result(self) -> Training | None:
-        values = {name: value for name, value in self._values.items() if isfinite(value)}
+        values = {name: value for name, value in self._values.items() if _is_possible(name, value)}
         longest = max(self._bars.values(), key=lambda bar: (bar.end[1], bar.end[0]), default=None)
         bar = self._bars.get(int(values.get("steps", -1)), longest)
         if not self._is_recognised or not (bar or {"seconds", "steps_per_second"} <= values.keys()):
@@ -115,6 +116,11 @@ class BarReader:
 
 def bar_readers() -> list[BarReader]:
     return [BarReader(name, patterns) for name, patterns in data_file("logs", "bars.yaml").items()]
+
+
+def _is_possible(name: str, value: float) -> bool:
+    """Return whether a figure can be a trainer's, and not a garbled line's. All but the loss are counts or rates."""
+    return isfinite(value) if name == "loss" else 0 <= value < _MAX_FIGURE
 
 
 def _speed(points: list[tuple[int, int]], after: int, through: int) -> Speed:

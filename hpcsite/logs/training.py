@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import isfinite
 from operator import itemgetter
 
 from hpcsite.logs.bars import BarReader
@@ -12,7 +13,7 @@ from hpcsite.logs.speeds import CURVE_WINDOWS, quarter_bounds
 from hpcsite.logs.trainers import LineKind, Trainer
 from hpcsite.model.summary import Speed, Training
 
-_MAX_STEP = 10**15
+_MAX_COUNT = 10**15
 _SPEEDS = (1e-30, 1e30)
 """A number outside these is a garbled line."""
 # mpirun --tag-output, torchrun, and srun --label or Hydra's -prepend-rank.
@@ -74,16 +75,16 @@ class _SpeedReader:
             return
         elif kind.name == "speed":
             self._add_speed(int(match["step"]) + 1 - self.trainer.first_step, match["speed"], line[: match.start()])
-        elif kind.name in ("gpus", "gpus_per_process"):
+        elif kind.name in ("gpus", "gpus_per_process") and 0 < int(match["value"]) < _MAX_COUNT:
             self.announced[kind.name] = int(match["value"])
-        elif self.run and kind.name == "accuracy_at_5":
+        elif self.run and kind.name == "accuracy_at_5" and isfinite(float(match["value"])):
             self.run.accuracy = float(match["value"])
         elif self.run and kind.name == "total" and _is_speed(float(match["value"])):
             self.run.total = float(match["value"])
 
     def _add_speed(self, step: int, written: bytes, prefix: bytes) -> None:
         speed = float(written)
-        if not (0 < step < _MAX_STEP and _is_speed(speed)):
+        if not (0 < step < _MAX_COUNT and _is_speed(speed)):
             return
         run = self.run
         if run is None or step <= run.first_step:

@@ -1,6 +1,6 @@
 """Fuzz one target with atheris. Options that start with one dash go to libFuzzer.
 
-python -m tests.fuzz shell|options|site|accounting|import|port FOLDER [--keep-going] [-max_total_time=300]
+python -m tests.fuzz shell|options|site|accounting|import|port|log|summary FOLDER [--keep-going] [-max_total_time=300]
 """
 
 import pkgutil
@@ -21,6 +21,8 @@ _MEASURED = {
     "site": ["hpcsite.knowledge", "hpcsite.resolve", "hpcsite.rules"],
     "import": ["hpcsite.dialects"],
     "port": ["hpcsite.dialects", "hpcsite.engine"],
+    "log": ["hpcsite.logs"],
+    "summary": ["hpcsite.logs"],
 }
 
 

@@ -7,11 +7,14 @@ from pathlib import Path
 import yaml
 
 from hpcsite.knowledge import sites, yaml_io
+from hpcsite.logs.known import shared_messages
 from tests.dialects.pbs.test_import import TORQUE_OUTPUT
 from tests.dialects.test_accounting import FORMS
+from tests.logs import test_bars, test_reasons, test_usage
 from tests.shell.test_against_bash import Generator
 from tests.tasks.test_port_between_schedulers import CARRIED
 from tests.tasks.test_port_on_slurm import generated
+from tests.tasks.test_summary import FINISHED, LAST_STATE, benchmark_log
 
 ROOT = Path(__file__).parents[2]
 ODD_VALUES = (
@@ -25,6 +28,22 @@ SHELL_WORDS = (  # noqa: SIM905
     "break continue return exit read printf wait env bash -c -A -i -v -- ( ) { } [[ ]] (( )) $(( $( ${ ` ; ;; & && | "
     "|| < > <<E <<< ' \" \\ ! # $@ $* $? $! IFS= a=( a[ ]= += :- ## // [@] seq expr cut sed tr wc bc $PBS_NODEFILE"
 ).split()
+GAPS = {"shell": r"\s", "site": r"\n", "accounting": r"[\s|]", "import": r"\b", "log": r"\b", "summary": r"\b"}
+LOG_NOISE = (
+    "\r",
+    "\n",
+    "\n ",
+    "\n\n",
+    "\x00",
+    "\x1b]0;",
+    "\x1b[",
+    "\x7f",
+    "\x9b",
+    "\xa0",
+    "\u2028",
+    "\n3: ",
+    "[rank1]",
+)
 
 
 def _read(path):
@@ -59,8 +78,36 @@ def _site_files():
     return files
 
 
+def _failed_logs():
+    """The messages' samples, a few to a log, and the logs and records that have more form than one line."""
+    samples = [message.sample for message in shared_messages()]
+    mixed = ["\n".join(samples[start::100]) + "\n" for start in range(100)]
+    return [*mixed, *FORMS, test_reasons.TRACEBACK, test_reasons.NEXTFLOW]
+
+
+def _summary_files():
+    steps = range(0, 401, 50)
+    trainer = "".join(test_bars.bar(step, 400, 2 * step) for step in steps)
+    epochs = [test_bars.bar(step, 400, step, f"Epoch {n}: ", ", v_num=0, loss=0.5") for n in (0, 1) for step in steps]
+    horovod = "".join(f"Iter #{step}: 9{step}.5 img/sec per GPU\n" for step in range(5))
+    return [
+        *(path.read_text() for path in sorted(ROOT.glob("examples/logs/**/*.*"))),
+        *(FINISHED + LAST_STATE, test_usage.SAR, test_usage.UNNUMBERED),
+        benchmark_log(steps=30, prefix="{rank}: ") + "Accuracy @ 5 = 0.91\n",
+        "Devices: ['horovod/gpu:0', 'horovod/gpu:1']\n" + benchmark_log(ranks=1, steps=30) * 2,
+        benchmark_log(ranks=1, steps=30) * 2,
+        f"Number of GPUs: 4\n{horovod}Total img/sec on 4 GPU(s): 370.0\n",
+        test_bars.HEADER + trainer + test_bars.LOSS + test_bars.CLOSING,
+        test_bars.HEADER + test_bars.CLOSING,
+        test_bars.CLOSING,
+        "".join(epochs),
+    ]
+
+
 @cache
 def seeds(target):
+    if target in ("log", "summary"):
+        return _failed_logs() if target == "log" else _summary_files()
     if target == "accounting":
         return [*FORMS, *(path.read_text() for path in sorted(ROOT.glob("examples/accounting/*.txt")))]
     if target == "shell":
@@ -100,6 +147,8 @@ def _value(chance, names):
 def _insertion(target, text, chance):
     if target == "import":
         return chance.choice(ODD_VALUES)
+    if target in ("log", "summary"):
+        return chance.choice([*ODD_VALUES, *LOG_NOISE, "e300", "e-300", "-"])
     if target == "accounting":
         return chance.choice(["", "+", "_", ".", "_[", "|", " "]) + chance.choice(ODD_VALUES)
     if target == "shell":
@@ -122,7 +171,7 @@ def mutated(target, text, chance):
         start, end = chance.choice(values).span()
         return text[:start] + _value(chance, re.findall(r"\w+", text) or ["a"]) + text[end:]
     if kind < 5:
-        gaps = {"shell": r"\s", "site": r"\n", "accounting": r"[\s|]", "import": r"\b"}.get(target, r" (?=-|\./)")
+        gaps = GAPS.get(target, r" (?=-|\./)")
         at = chance.choice([match.start() for match in re.finditer(gaps, text)] or [len(text)])
         return text[:at] + _insertion(target, text, chance) + text[at:]
     at = chance.randrange(len(lines))

@@ -1,5 +1,6 @@
 """What the fuzzer runs. A target takes any bytes, and raises only if hpcsite is at fault."""
 
+import gzip
 import io
 import json
 import os
@@ -12,15 +13,19 @@ from hpcsite.engine.context import load_site
 from hpcsite.model.edits import split_lines
 from hpcsite.model.errors import HpcsiteError
 from hpcsite.report.check import report_lines
+from hpcsite.report.diagnosis import render as render_diagnoses
 from hpcsite.report.efficiency import render
 from hpcsite.report.style import Style
+from hpcsite.report.summary import render as render_summary
 from hpcsite.shell import read_script
 from hpcsite.tasks.check import check
+from hpcsite.tasks.diagnose import diagnose
 from hpcsite.tasks.efficiency import efficiency
 from hpcsite.tasks.explain import explain
 from hpcsite.tasks.fix import fix
 from hpcsite.tasks.import_site import import_site
 from hpcsite.tasks.port import port
+from hpcsite.tasks.summary import summary
 
 DAY = "2026-06-01"
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -95,6 +100,32 @@ def accounting(data):
             assert not CONTROL.search("\n".join(render(result, "", Style())))
 
 
+def log(data):
+    """A job's output through `diagnose`. One input in four is packed and cut short first."""
+    packed = gzip.compress(data, mtime=0)[:-12] if len(data) % 4 == 0 else data
+    with suppress(HpcsiteError):
+        result = diagnose(io.BytesIO(packed), site="perlmutter", on=DAY, search_path=[])
+        json.dumps(result.to_dict(), allow_nan=False)
+        assert not CONTROL.search("\n".join(render_diagnoses(result, Style())))
+        assert all(1 <= each.line <= data.count(b"\n") + 1 for each in result.diagnoses if each.line)
+
+
+def summaries(data):
+    """One file through `summary`: as a training log, as a pod's description, and as a monitor's samples."""
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(data)
+        file.flush()
+        for role in ("log", "launcher", "monitor"):
+            with suppress(HpcsiteError):
+                result = summary(**{role: file.name}, step=10)
+                json.dumps(result.to_dict(), allow_nan=False)
+                assert not CONTROL.search("\n".join(render_summary(result, Style())))
+                if run := result.training:
+                    speeds = [each.total for each in (*run.at_steps, *run.from_start, *run.quarters, *run.curve)]
+                    counts = (run.gpus, run.steps, run.seconds, run.samples_per_second)
+                    assert all(figure >= 0 for figure in (*counts, *speeds) if figure is not None), run
+
+
 def _check(text, where):
     mended, report, applied = fix(text, where, on=DAY, search_path=[])
     json.dumps(report.to_dict(), allow_nan=False)
@@ -116,4 +147,6 @@ TARGETS = {
     "import": imports,
     "port": porting,
     "accounting": accounting,
+    "log": log,
+    "summary": summaries,
 }

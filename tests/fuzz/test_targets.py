@@ -10,6 +10,10 @@ from tests.fuzz.targets import TARGETS
 FOUND = [
     ("options", "#!/bin/bash\n#PBS -l select=1\nsrun -n 2 ./app\n"),
     ("port", "#PBS -l 8=10:00\n#$ 1 case3\n./app\n"),
+    ("summary", "{'train_runtime': '-300', 'train_steps_per_second': '0.333'}\n"),
+    ("summary", "{'train_runtime': '1e300', 'train_steps_per_second': '1e300'}\n"),
+    ("summary", f"Number of GPUs: {'9' * 400}\nIter #0: 90.5 img/sec per GPU\n"),
+    ("summary", f"1 images/sec: 90.5\nAccuracy @ 5 = {'9' * 400}\n"),
 ]
 
 
@@ -20,7 +24,16 @@ def test_what_once_failed(target, text):
 
 @pytest.mark.parametrize(
     ("target", "count"),
-    [("shell", 200), ("options", 300), ("site", 60), ("accounting", 200), ("import", 40), ("port", 15)],
+    [
+        ("shell", 200),
+        ("options", 300),
+        ("site", 60),
+        ("accounting", 200),
+        ("import", 40),
+        ("port", 15),
+        ("log", 40),
+        ("summary", 300),
+    ],
 )
 def test_changed_inputs_raise_nothing_but_our_own_errors(target, count):
     chance = random.Random(1)
