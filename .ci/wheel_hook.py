@@ -1,6 +1,6 @@
 """Put the package's YAML into the wheel ready parsed, with indexes of the programs' entries and the sites' signs.
 
-Parsing would otherwise take a third of a short run.
+Parsing would otherwise take a third of a short run. Also leave out a dependency that cannot be installed on musl.
 """
 
 import sys
@@ -8,6 +8,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.metadata.plugin.interface import MetadataHookInterface
+from packaging import tags
+
+
+class WithoutRustOnMusl(MetadataHookInterface):
+    """ahocorasick-rs has no wheels for musl, as on Alpine, and no marker can tell musl from glibc."""
+
+    def update(self, metadata):
+        if any(platform.startswith("musllinux") for platform in tags.platform_tags()):
+            metadata["dependencies"] = [each for each in metadata["dependencies"] if "ahocorasick-rs" not in each]
 
 
 class ReadyParsed(BuildHookInterface):

@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
 from tests.catalog.test_checker_bundle import pretend_pyodide
 
@@ -49,3 +50,10 @@ def test_a_fresh_install_answers(source, tmp_path):
     assert {"hpcsite/catalog/templates/checker/answers/check.html", "jinja2/__init__.py"} <= packed
     assert [name for name in packed if name.startswith("hpcsite/sites/p")] == []
     assert list((tmp_path / "venv").glob("lib/*/site-packages/hpcsite/py.typed"))
+
+
+@pytest.mark.parametrize(("platform", "asked"), [("manylinux_2_17_x86_64", True), ("musllinux_1_2_x86_64", False)])
+def test_the_search_library_is_not_asked_for_on_musl(platform, asked, monkeypatch):
+    monkeypatch.setattr("packaging.tags.platform_tags", lambda: [platform])
+    dependencies = " ".join(WheelBuilder(str(ROOT)).metadata.core.dependencies)
+    assert ("ahocorasick-rs" in dependencies, "pyyaml" in dependencies) == (asked, True)
