@@ -3,6 +3,7 @@ import gzip
 import io
 import lzma
 import random
+import sys
 import tracemalloc
 
 import pytest
@@ -100,14 +101,22 @@ def test_a_long_line_is_shown_around_its_phrase():
     assert len(sighting.text) <= 300
 
 
-@pytest.mark.parametrize("filler", [b"step 1 done\n", b"no line end "])
-def test_memory_does_not_grow_with_the_log(filler):
-    log = io.BytesIO(gzip.compress(filler * 2_500_000, 1))
+@pytest.mark.parametrize(
+    ("filler", "with_library", "most"),
+    [(b"step 1 done\n", True, 6_000_000), (b"no line end ", True, 6_000_000), (b"no line end ", False, 12_000_000)],
+)
+def test_memory_does_not_grow_with_the_log(filler, with_library, most, monkeypatch):
+    if with_library:
+        pytest.importorskip("ahocorasick_rs")
+    else:
+        monkeypatch.setitem(sys.modules, "ahocorasick_rs", None)
+    search = Search(shared_messages())
+    log = io.BytesIO(gzip.compress(filler * (most // 8), 1))
     tracemalloc.start()
-    assert SEARCH.sightings([log]) == []
+    assert search.sightings([log]) == []
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 12_000_000
+    assert peak < most
 
 
 def test_progress_reaches_the_size_of_the_file(tmp_path):

@@ -136,7 +136,9 @@ def test_any_request_gets_a_layout_that_fits_or_a_reason_with_fixes_that_work(si
         assert len(run.ranks) <= request.get("ranks_per_node", len(run.ranks))
         if node and node.usable_cpus:
             assert len(run.ranks) * request.get("cpus_per_rank", 1) <= node.usable_cpus
-        assert all(gpu < ((node and node.gpus_per_node) or 9999) for rank in run.ranks for gpu in rank.gpus or ())
+        # Of a node of unknown size, only the GPUs that the job holds are known to be there.
+        there = (node and node.gpus_per_node) or held.gpus_per_node or held.gpus or 0
+        assert all(gpu < there for rank in run.ranks for gpu in rank.gpus or ())
     queue = site.queues.get(held.queue)
     if queue and not any(each.rule == "queue-limit" for each in report.findings):
         lifted = site.qos[held.qos].lifts if held.qos in site.qos else ()
