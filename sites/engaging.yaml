@@ -121,7 +121,7 @@ queues:
   "*": {summary: "A group's own partition, named after the group or its PI", access: the group that bought the nodes}
 
 qos:
-  normal: {summary: The base level, hidden: true, source: analysis}
+  normal: {summary: The base level, automatic: false, source: analysis}
   "*":
     summary: The QOS of a paid account level, whose name comes with the upgrade
     access: those who pay for the Standard or Advanced level

@@ -174,7 +174,7 @@ queues:
 default_queue: normal
 
 qos:
-  normal: {hidden: true, note: This is Slurm's own default QOS. The guide does not name it.}
+  normal: {summary: Slurm's own default, automatic: false, note: The guide does not name it.}
   long:
     {summary: For users whose group owns no nodes, automatic: false, queues: [normal], lifts: [max_time], max_time: 7d}
   high_p: {summary: Goes ahead of the group's other jobs in its own partition, access: groups that own nodes}

@@ -87,7 +87,7 @@ limits:
   note: CPU jobs get whole nodes, and GPU jobs on one node share it. Gold jobs may have 96 hours on application.
 
 parallel_environments:
-  ppn=*: {summary: "So many slots on each GPU node, as in -pe ppn=8 16", source: gpus}
+  ppn=*: {summary: "So many slots on each GPU node, as in -pe ppn=8 16", named_by_slots: true, node_types: [a100], source: gpus}
 
 resources:
   gpu: {summary: GPUs on each node, type: number, per: host, means: gpus, source: gpus}

@@ -478,6 +478,9 @@ class ParallelEnvironment(NamedTuple):
     max_slots: int | None = None
     queues: tuple[str, ...] = ()
     evidence: Evidence = Evidence()
+    named_by_slots: bool = False
+    """In its name, `*` stands for the slots on each host."""
+    node_types: tuple[str, ...] = ()
 
 
 class Resource(NamedTuple):

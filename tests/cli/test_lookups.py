@@ -77,4 +77,5 @@ def test_show_tells_a_newcomer_what_to_ask_for(cli):
 
 
 def test_show_tags_a_hidden_queue(cli):
+    assert "hidden" not in cli("show sherlock").out
     assert "(hidden)" in cli("show bouchet").out and "hidden" in cli("show bouchet queues").out

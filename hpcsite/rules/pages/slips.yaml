@@ -108,7 +108,7 @@ hard-coded-gpu:
     none. Where it does not, any fixed number may be another job's GPU.
   silent: >-
     In a job that holds whole nodes or asks for no GPU, and on a number below the job's count unless the site is known to hide no
-    GPUs.
+    GPUs, or lists the job's own in a variable.
   bad: |
     #!/bin/bash
     #SBATCH --gres=gpu:1 --time=60

@@ -114,6 +114,13 @@ def test_show_lists_the_environments_and_resources(centre, capsys, section):
     assert "tmpfs local disk; counted for each job" in shown
 
 
+def test_a_family_named_by_its_slots_is_written_for_its_node_types():
+    written = hpcsite.script("ucl-young", ["./app"], nodes=2, gpus_per_node=2, cpus_per_rank=8, account="a")
+    assert "#$ -pe ppn=16 32" in written.text.splitlines()
+    assert (written.report.allocation.nodes, written.report.allocation.gpus) == (2, 4)
+    assert "#$ -pe mpi 80" in hpcsite.script("ucl-young", ["./app"], nodes=2, account="a").text.splitlines()
+
+
 def test_where_a_slot_is_a_gpu_script_asks_for_slots(centre):
     text = hpcsite.script(centre, ["./app"], gpus=2, time="1h").text
     assert {"#$ -q gpu.q", "#$ -pe smp 2"} <= set(text.splitlines())

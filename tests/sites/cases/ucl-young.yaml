@@ -51,6 +51,10 @@ cases:
   - name: two GPU nodes with eight slots each
     change: {"Gold": "Free", "mpi 80": "ppn=8 16", "#!/bin/bash -l": "#!/bin/bash -l\n#$ -l gpu=8"}
     expect: clean
+  - name: more slots on each GPU node than it has cores
+    change: {"Gold": "Free", "mpi 80": "ppn=80 160", "#!/bin/bash -l": "#!/bin/bash -l\n#$ -l gpu=8"}
+    expect: error
+    rule: node-too-small
   - name: high-bandwidth memory with local disk
     change: {"mpi 80": "mpi 128", "#!/bin/bash -l": "#!/bin/bash -l\n#$ -ac allow=W\n#$ -l tmpfs=100G"}
     expect: clean

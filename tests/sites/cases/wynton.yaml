@@ -34,6 +34,10 @@ cases:
   - name: two GPUs
     change: {"smp 4": "smp 2", "./app": "export CUDA_VISIBLE_DEVICES=$SGE_GPU\n./app", "#!/bin/bash": "#!/bin/bash\n#$ -q gpu.q"}
     expect: clean
+  - name: a GPU picked by number
+    change: {"smp 4": "smp 1", "./app": "export CUDA_VISIBLE_DEVICES=0\n./app", "#!/bin/bash": "#!/bin/bash\n#$ -q gpu.q"}
+    expect: warning
+    rule: hard-coded-gpu
   - name: a GPU job with no run time
     change: {"smp 4": "smp 2", "#$ -l h_rt=02:00:00\n": "", "./app": "export CUDA_VISIBLE_DEVICES=$SGE_GPU\n./app", "#!/bin/bash": "#!/bin/bash\n#$ -q gpu.q"}
     expect: error

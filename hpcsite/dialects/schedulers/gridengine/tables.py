@@ -11,6 +11,7 @@ from hpcsite.dialects.unjudged import Marks
 from hpcsite.knowledge.yaml_io import data_file
 from hpcsite.model.finding import Severity
 from hpcsite.model.site import ParallelEnvironment, Resource, Site
+from hpcsite.model.units import whole_number
 
 _TESTED_RELEASE = "8.1.9"
 
@@ -77,7 +78,13 @@ def environments_named(name: str, site: Site) -> list[ParallelEnvironment]:
     """Return the parallel environments that a job's name or pattern picks, or else the families that have it."""
     known = site.parallel_environments.values()
     picked = [each for each in known if fnmatchcase(each.name, name)]
-    return picked or [each._replace(name=name) for each in known if fnmatchcase(name, each.name)]
+    return picked or [_member(each, name) for each in known if fnmatchcase(name, each.name)]
+
+
+def _member(family: ParallelEnvironment, name: str) -> ParallelEnvironment:
+    before, _, after = family.name.partition("*")
+    slots = whole_number(name.removeprefix(before).removesuffix(after)) if family.named_by_slots else None
+    return family._replace(name=name, slots_per_host=slots or family.slots_per_host)
 
 
 def resources_for(meaning: str, site: Site) -> list[Resource]:

@@ -76,11 +76,13 @@ def _slots_per_host(shape: Shape, gpus: Resource | None) -> int:
 
 
 def _environment(shape: Shape, per_host: int, site: Site) -> ParallelEnvironment:
-    queue, slots = shape.target.queue, per_host * shape.nodes
+    queue, node, slots = shape.target.queue, shape.target.node.name, per_host * shape.nodes
     offered = [
-        each
+        each._replace(name=each.name.replace("*", str(per_host)), slots_per_host=per_host) if "*" in each.name else each
         for each in site.parallel_environments.values() or _USUAL_ENVIRONMENTS
-        if "*" not in each.name and not (queue and each.queues and queue.key not in each.queues)
+        if ("*" not in each.name or each.named_by_slots)
+        and node in (each.node_types or (node,))
+        and not (queue and each.queues and queue.key not in each.queues)
     ]
     offered = [each for each in offered if (each.min_slots or 1) <= slots <= (each.max_slots or slots)] or offered
     exact = [each for each in offered if each.slots_per_host == per_host]
