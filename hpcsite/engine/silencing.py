@@ -90,10 +90,10 @@ def sift(
 
 def unknown_rules(text: str, path: str | None, site: Site, surroundings: Surroundings) -> Iterator[str]:
     """Yield a notice for each rule that the settings or a comment name, and that no site has."""
+    if not surroundings.settings.ignore and not _may_ignore(text):
+        return
     places = {rule: f"{path or 'the script'}:{line}" for rule, line in read_comments(text).first_lines.items()}
     places |= {rule: setting.place for rule, setting in surroundings.settings.ignore.items()}
-    if not places:
-        return
     known = {*RULES, *site.rules}
     if not known.issuperset(places):
         known.update(rule for each in surroundings.all_sites() for rule in each.rules)

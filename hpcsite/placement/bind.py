@@ -16,8 +16,8 @@ Gpus = tuple[int, ...] | None
 
 def cores_in(topology: Topology, cpus: CpuSet, threads: int | None = None) -> list[Core]:
     """Return the cores under some CPUs, in order, each cut down to those CPUs and to its first `threads`."""
-    cores = (tuple(cpu for cpu in core[:threads] if cpu in cpus) for core in topology.cores)
-    return [core for core in cores if core]
+    under = [core[:threads] for core in topology.cores if not cpus.isdisjoint(core[:threads])]
+    return [tuple(filter(cpus.__contains__, core)) for core in under]
 
 
 @lru_cache(maxsize=64)  # each step of a job is dealt the same cores

@@ -138,7 +138,7 @@ def _started_alone(position: int, command: Command, script: Script, resolved: Re
 
 
 def _may_call_starter(command: Command) -> bool:
-    return any(starter_called(word.base_name) for word in command.words)
+    return any(map(starter_called, [word.base_name for word in command.words]))
 
 
 def processes_per_node(starter: Starter, gpus: int | None) -> int | None:

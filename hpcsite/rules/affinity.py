@@ -78,9 +78,10 @@ def _nodes(step: Step) -> Iterator[_Node]:
     bindings = (part.cpus for part in placement.plan.nodes if placement.plan.cpu_option)
     listed = next((each.masks for each in bindings if isinstance(each, Listed)), ())
     for run, launched, group in zip(step.layout, placement.layout, placement.groups, strict=True):
-        pinned = [rank.cpu_ids for rank in run.ranks] != [rank.cpu_ids for rank in launched.ranks]
-        own, masks = listed[: len(run.ranks)], [frozenset(rank.cpu_ids or ()) for rank in run.ranks]
-        yield _Node(step, group, run.ranks, own, pinned, masks if all(masks) else [] if pinned else list(own))
+        ids, own = [rank.cpu_ids or () for rank in run.ranks], listed[: len(run.ranks)]
+        pinned = run is not launched and ids != [rank.cpu_ids or () for rank in launched.ranks]
+        masks = list(map(frozenset, ids)) if all(ids) else [] if pinned else list(own)
+        yield _Node(step, group, run.ranks, own, pinned, masks)
 
 
 def _unusable(node: _Node) -> Finding | None:

@@ -9,7 +9,7 @@ A module that `subjects.py` lists takes part by defining any of these functions,
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from types import ModuleType
 
@@ -48,10 +48,9 @@ class _Module:
 _imported: dict[str, _Module] = {}
 
 
+@cache
 def module(name: str) -> _Module:
-    if name not in _imported:
-        _imported[name] = _Module(name)
-    return _imported[name]
+    return _imported.setdefault(name, _Module(name))
 
 
 def _rules_in(module: ModuleType) -> frozenset[str]:
@@ -65,12 +64,10 @@ def _modules_for(resolved: Resolved, only: Collection[str] | None) -> list[_Modu
     if only is None:
         return [module(name) for name, is_about in SUBJECTS.items() if is_about(resolved)]
 
-    def has_a_say(name: str) -> bool:
-        return name not in ADVISORY or not module(name).rules.isdisjoint(only)
-
     # No module is imported only to learn its rules.
-    likely = [name for name in SUBJECTS if name not in _imported or has_a_say(name)]
-    return [module(name) for name in likely if SUBJECTS[name](resolved) and has_a_say(name)]
+    spared = {name for name, each in list(_imported.items()) if name in ADVISORY and each.rules.isdisjoint(only)}
+    asked = [name for name, is_about in SUBJECTS.items() if name not in spared and is_about(resolved)]
+    return [module(name) for name in asked if name not in ADVISORY or not module(name).rules.isdisjoint(only)]
 
 
 def _run_checks(function: str, modules: Iterable[_Module], resolved: Resolved) -> list[Finding]:

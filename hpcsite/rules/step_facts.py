@@ -38,6 +38,8 @@ def program_names(runs: Iterable[ProgramRun]) -> str:
 def gpu_views(resolved: Resolved) -> list[Resolved]:
     """Return the job as each kind of its GPU nodes sees it, since the fullest node may be another; or else itself."""
     allocation = resolved.allocation
+    if len(allocation.groups) < 2:
+        return [resolved]
     kinds = {(group.node.name, group.gpus): group for group in allocation.groups}
     with_gpus = [group for group in kinds.values() if group.gpus]
     if len(kinds) < 2 or not with_gpus:
