@@ -70,7 +70,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace, console: Console) -> int:
     ignore = [rule.strip().lower() for rules in args.ignore for rule in rules.split(",") if rule.strip()]
-    site = context(args.on).load(args.site) if args.site else None
+    here = context(args.on)
+    site = here.load(args.site) if args.site else None
     if ignore:
         from hpcsite.tasks.rule import rule
 
@@ -78,10 +79,12 @@ def run(args: Namespace, console: Console) -> int:
             rule(name, site)
 
     writable = frozenset(args.files if args.fix else ())
+    first = checker(here, site, args.submit_options, dict(args.env), ignore)
 
     @cache
     def checker_for(folder: str) -> Checker:
-        return checker(context(args.on, folder=folder), site, args.submit_options, dict(args.env), ignore)
+        """Return the checker with the settings of a folder's project. All else is shared by the whole batch."""
+        return first._replace(surroundings=context(args.on, folder=folder)) if folder else first
 
     def check_one(path: str) -> _FileOutput:
         heard: list[str] = []
@@ -100,7 +103,6 @@ def run(args: Namespace, console: Console) -> int:
             return output._replace(data=_for_programs(report, args.format))
         return output if report.unreadable else _as_text(output, found, args, console)
 
-    checker_for("")
     search = find_scripts(args.files, only_jobs=args.only_jobs)
     paths = search.scripts
     if not paths and not args.only_jobs:

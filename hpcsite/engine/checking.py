@@ -13,8 +13,7 @@ from hpcsite.engine.detect import Choice, Recogniser, choose_site, manifest_kind
 from hpcsite.engine.job_reading import no_site
 from hpcsite.engine.merging import merged
 from hpcsite.engine.reporting import report_of, total_cost
-from hpcsite.knowledge.program_library import ProgramLibrary
-from hpcsite.knowledge.programs import shipped_library
+from hpcsite.knowledge.programs import Libraries
 from hpcsite.knowledge.sites import today
 from hpcsite.model.errors import InputError, RequestError
 from hpcsite.model.finding import Finding, Unchecked, open_notes
@@ -40,6 +39,7 @@ class Checker(NamedTuple):
     submission: pipeline.Submission = pipeline.Submission()
     ignore: frozenset[str] = frozenset()
     recogniser: Recogniser | None = None
+    libraries: Libraries | None = None
 
     def check(self, text: str, path: str | None = None) -> Checked:
         if "\0" in text:
@@ -62,8 +62,7 @@ class Checker(NamedTuple):
             told += silencing.unknown_rules(text, path, site, self.surroundings)
         for notice in told:
             notices.tell(notice)
-        folders = [folder for folder in self.surroundings.program_folders if os.path.isdir(folder)]
-        programs = ProgramLibrary(folders) if folders else shipped_library()
+        programs = (self.libraries or Libraries(self.surroundings.program_folders)).for_next_script()
         submission = self.submission._replace(programs=programs)
         ignored = silencing.ignored_rules(self.ignore, self.surroundings.settings, site)
         # What a project's site file silences is counted like the rest, so it must first be found.
@@ -123,7 +122,9 @@ def checker(
     submission = pipeline.Submission(tuple(options), given, dict(surroundings.environment))
     ignored = frozenset([ignore] if isinstance(ignore, str) else ignore)
     loaded = None if site is None else surroundings.load_to_read(site)
-    return Checker(surroundings, loaded, submission, ignored, Recogniser(surroundings))
+    return Checker(
+        surroundings, loaded, submission, ignored, Recogniser(surroundings), Libraries(surroundings.program_folders)
+    )
 
 
 def _read(

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hpcsite.knowledge import finder, yaml_io
@@ -18,6 +19,7 @@ _KINDS: Mapping[str, tuple[type, str]] = {
     "ignore": (list, "a list of rule ids"),
 }
 ANY_SITE = "*"
+_document = lru_cache(maxsize=8)(yaml_io.document)  # a batch reads the same settings for each of its folders
 
 
 class Setting(NamedTuple):
@@ -58,7 +60,7 @@ def read_settings(folder: str, site_folders: Sequence[str]) -> Settings:
 def read_mapping(path: str, what: str) -> tuple[dict[str, Any], Mapping[str, int]]:
     """Return a user's YAML or JSON file of keys and values, and the line of each key."""
     try:
-        data, node = yaml_io.document(yaml_io.read_bytes(path), path)
+        data, node = _document(yaml_io.read_bytes(path), path)
     except SiteFileError as error:
         raise InputError(str(error)) from error
     if node is None:

@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
 from hpcsite.knowledge import program_build, yaml_io
+from hpcsite.knowledge.caching import cache_for_each_file
 from hpcsite.model import wildcards
 from hpcsite.model.errors import InvalidSiteError, SiteFileError
 from hpcsite.model.fault import Fault
@@ -50,16 +51,14 @@ class ProgramLibrary:
         own = [_Index({path: self._calls_in(path) for path in files_in(folder)}) for folder in self._folders]
         return [*own, _shipped_index()]
 
-    def _calls_in(self, path: str) -> list[str]:
+    def _calls_in(self, path: str) -> Sequence[str]:
         try:
-            data, _ = yaml_io.document(yaml_io.read_bytes(path), path)
+            calls = _written_calls(path, yaml_io.read_bytes(path))
         except SiteFileError:
-            data = None
-        calls = data.get("calls") if isinstance(data, dict) else None
-        if isinstance(calls, list) and calls:
-            return [str(call) for call in calls]
-        self._load(path)  # records why it cannot be used
-        return []
+            calls = ()
+        if not calls:
+            self._load(path)  # records why it cannot be used
+        return calls
 
     def _load(self, path: str) -> Program | None:
         if os.path.dirname(path) == SHIPPED:
@@ -91,6 +90,13 @@ class _Index:
         return [*self._exact.get(name, ()), *wild]
 
 
+@cache_for_each_file
+def _written_calls(path: str, content: bytes) -> Sequence[str]:
+    data, _ = yaml_io.document(content, path)
+    calls = data.get("calls") if isinstance(data, dict) else None
+    return [str(call) for call in calls] if isinstance(calls, list) else []
+
+
 def files_in(folder: str) -> list[str]:
     if not os.path.isdir(folder) or not os.access(folder, os.R_OK):
         return []
@@ -120,7 +126,7 @@ def validated_program(path: str) -> Program:
         raise InvalidSiteError([Fault(path, int(line or 1), reason)]) from error
 
 
-@lru_cache(maxsize=512)
+@cache_for_each_file
 def _validated(path: str, content: bytes) -> Program:
     from hpcsite.knowledge.program_schema import validated_entry
 

@@ -1,5 +1,7 @@
 """Look-ups in what is known of programs on any site."""
 
+import os
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -35,6 +37,20 @@ def is_mpi_module(name: str) -> bool:
 @cache
 def shipped_library() -> ProgramLibrary:
     return ProgramLibrary()
+
+
+class Libraries:
+    """Gives each script of a batch its library of programs: the user's `folders`, and then the shipped entries."""
+
+    def __init__(self, folders: Sequence[str]) -> None:
+        self._folders = [folder for folder in folders if os.path.isdir(folder)]
+        self._latest = ProgramLibrary(self._folders) if self._folders else shipped_library()
+
+    def for_next_script(self) -> ProgramLibrary:
+        """Return the same one until it has skipped a file, since a report names only those that its script met."""
+        if self._latest.skipped:
+            self._latest = ProgramLibrary(self._folders)
+        return self._latest
 
 
 @lru_cache(maxsize=1024)

@@ -1,10 +1,14 @@
 """What a job runs, and what it has to run on."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 import hpcsite
 from hpcsite.engine.checking import checker
 from hpcsite.engine.context import context
+from hpcsite.knowledge import program_library, yaml_io
 
 
 def job(header, body="true"):
@@ -74,3 +78,21 @@ def test_a_bad_entry_of_the_user_gives_one_notice(tmp_path):
     (tmp_path / "programs" / "mapper.yaml").write_text("calls: [mapper]\n")
     report = hpcsite.check("#!/bin/bash\n#SBATCH -c 2\nmapper a\nmapper b\n", search_path=[tmp_path])
     assert [("mapper.yaml" in each, each.endswith("the file is skipped")) for each in report.notices] == [(True, True)]
+
+
+def test_in_a_batch_a_bad_entry_is_named_for_each_script_that_meets_it(tmp_path):
+    (tmp_path / "programs").mkdir()
+    (tmp_path / "programs" / "mapper.yaml").write_text("calls: [mapper]\n")
+    batch = checker(context(search_path=[tmp_path]))
+    reports = [batch.check(f"#!/bin/bash\n{name} a\n").report for name in ("sort", "mapper", "sort", "mapper")]
+    assert [len(report.notices) for report in reports] == [0, 1, 0, 1]
+
+
+def test_a_batch_reads_the_users_entries_once(tmp_path, monkeypatch):
+    (tmp_path / "programs").mkdir()
+    shutil.copy(Path(program_library.SHIPPED, "bwa.yaml"), tmp_path / "programs")
+    batch = checker(context(search_path=[tmp_path]))
+    batch.check("bwa mem a b\n")
+    monkeypatch.delattr(yaml_io, "read_bytes")
+    (run,) = batch.check("bwa mem c d\n").jobs[0].runs
+    assert run.invocation.program.path == str(tmp_path / "programs" / "bwa.yaml")
