@@ -76,6 +76,7 @@ detect:
   accounts: ["m[0-9][0-9][0-9][0-9]", "m[0-9]*[0-9]_g", ntrain*]
   paths: [/pscratch/, /global/cfs/, /global/homes/, /global/common/software/]
   script: [/pscratch/sd/, /global/cfs/cdirs/, /global/common/software, hbm80g, hbm40g]
+  unless: [haswell, knl, /global/cscratch1] # Cori's
 
 scheduler:
   kind: slurm

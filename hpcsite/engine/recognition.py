@@ -97,7 +97,7 @@ def recognise(text: str, kinds: Sequence[str], index: SignIndex, load: Callable[
         return Recognition()
     found = [(match, load(match.signs.path)) for match in met if match.phrases or match.of_centre]
     found = [(match, site) for match, site in found if could_run(site)]
-    possible = [(match, site) for match, site in found if _has_the_queue(site, clues.job)]
+    possible = [(match, site) for match, site in found if _may_be_for(site, match.signs, clues)]
     if best := highest((match.phrases + match.has_words, site) for match, site in possible if match.phrases):
         return _only_or_all(best)
 
@@ -166,6 +166,11 @@ def _queue_names(site: Site, job: Job) -> list[str]:
     written = job.qos if site.scheduler.queues_are == "qos" else job.queue
     names = (name.partition("@")[0] for name in (written or "").split(","))
     return [name for name in names if name]
+
+
+def _may_be_for(site: Site, signs: Signs, clues: _Clues) -> bool:
+    """Return whether nothing in the script speaks for another system."""
+    return _has_the_queue(site, clues.job) and not any(_holds(clues.code, word) for word in signs.unless)
 
 
 def _has_the_queue(site: Site, job: Job) -> bool:

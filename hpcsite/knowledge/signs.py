@@ -24,6 +24,7 @@ class Signs(NamedTuple):
     mail_domains: tuple[str, ...]
     words: tuple[str, ...]
     phrases: tuple[str, ...]
+    unless: tuple[str, ...]
 
 
 def signs_of(path: str, detect: Mapping[str, Json]) -> Signs:
@@ -39,6 +40,7 @@ def signs_of(path: str, detect: Mapping[str, Json]) -> Signs:
         mail_domains=tuple(texts_at(detect, "mail_domains")),
         words=tuple(texts_at(detect, "words")),
         phrases=tuple(texts_at(detect, "script")),
+        unless=tuple(texts_at(detect, "unless")),
     )
 
 

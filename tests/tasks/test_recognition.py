@@ -42,6 +42,9 @@ def choice(text, search_path=()):
         ("-t 10", "cd /data/pscratch/sd/k $ROOT/sw/frontier", ()),
         ("-t 10", "scp dtn:/pscratch/sd/k/kim/input .", ()),
         # Sister systems, known and unknown.
+        ("-A m1234 -C haswell -q regular", "./app", ()),
+        ("-A m1234 --constraint=knl,quad,cache -q debug", "cd /global/cfs/cdirs/m1234", ("perlmutter",)),
+        ("-A m1234 -C cpu -q regular", "./app  # was on knl", "perlmutter"),
         ("-p batch", "cd /lustre/orion/abc123", ("andes", "frontier")),
         ("-p day --mail-user=kim@yale.edu", "./app", ("bouchet", "milgram", "misha")),
         ("-p blanca", "cd /scratch/alpine/kim", ("alpine",)),
