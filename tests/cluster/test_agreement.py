@@ -5,13 +5,14 @@ import re
 
 import pytest
 
+import hpcsite
 from hpcsite.dialects.schedulers.slurm import tables
 from hpcsite.engine.context import context
 from tests.cluster.compare import DAY, compare, prediction, sketch
 from tests.cluster.fixtures import cluster, start_cluster  # noqa: F401
 from tests.cluster.kinds import KINDS
 from tests.cluster.record import record
-from tests.cluster.testbed import CLUSTERS, TESTBED, site_file
+from tests.cluster.testbed import CLUSTERS, SHARED_THREADS, TESTBED, site_file
 from tests.dialects.slurm.scripts import script
 from tests.dialects.slurm.surprises import GPUS, RANKS
 
@@ -53,3 +54,22 @@ def test_the_option_table_is_the_commands_own(cluster, command):  # noqa: F811
         name for name in spellings if re.search(f"(unrecognized|invalid) option.* '-*{name.strip('-')}'", said[name])
     }
     assert set(spellings) - lacking == set(table.names)
+
+
+def test_an_odd_count_of_cpus_with_gpus_is_foreseen_and_never_written(start_cluster):  # noqa: F811
+    shared = start_cluster(SHARED_THREADS)
+    site, folder = str(shared.site_file), shared.workspace()
+    rows = (
+        "-N1 -n2 -c5",
+        "-N2 --ntasks-per-node=4 -c9",
+        "-N1 -n2 -c7",
+        "-N1 -n3 -c5",
+        "-N1 -n2 -c5 --mem=8G",
+        "-n2 -c5",
+    )
+    texts = [f"#!/bin/bash\n#SBATCH {row} --gres=gpu:1\n./app\n" for row in rows]
+    written = hpcsite.script(site, "./app", nodes=2, ranks=4, cpus_per_rank=5, gpus_per_node=2)
+    for text in (*texts, written.text):
+        is_refused = shared.run("sbatch", "--test-only", cwd=folder, as_nobody=True, stdin=text).returncode != 0
+        assert any(each.rule == "job-cannot-start" for each in hpcsite.check(text, site).findings) == is_refused, text
+    assert written.report.status == "ok" and "#SBATCH --cpus-per-task=6" in written.text

@@ -14,6 +14,15 @@ from hpcsite.model.units import ceil_div, listing, plural, size
 UNBOUNDED = 10**12
 """Stands for an amount that is not known: nothing is too large for it."""
 _MOST_THREADS = 8
+_OTHER_COUNTS = (
+    "overcommit",
+    "ntasks-per-core",
+    "ntasks-per-socket",
+    "ntasks-per-gpu",
+    "cpus-per-gpu",
+    "mem",
+    "mem-per-gpu",
+)
 
 
 class NodeResources(NamedTuple):
@@ -78,7 +87,12 @@ def check_node(
     check_disk_and_gres(request.parsed, target.node, site)
     if "Memory" in site.scheduler.settings.get("SelectTypeParameters", "Memory") or "mem" in request.parsed:
         fit.check_memory()
-    return fit.stall_warnings() if site.scheduler.version else ()
+    if not site.scheduler.version:
+        return ()
+    return (
+        *fit.stall_warnings(),
+        *fit.lost_cpu_warnings(target.queue.default_memory_per_cpu if target.queue else None),
+    )
 
 
 class _NodeFit:
@@ -248,3 +262,30 @@ class _NodeFit:
         )
         fix = Fix(f"move {parsed.shown(name)} to the srun line", parsed.removal(name).edits)
         return (parsed.warning(JOB_CANNOT_START, message, name, why, [fix]),)
+
+    def lost_cpu_warnings(self, default_memory_per_cpu: int | None) -> tuple[Finding, ...]:
+        """Warn where Slurm leaves a GPU job on a fixed number of nodes one CPU short."""
+        request, parsed, resources = self.request, self.parsed, self.resources
+        each, cpus = request.cpus_per_task, self.cpus_here
+        tasks = request.tasks_per_node or (request.tasks if request.max_nodes == 1 else 0)
+        if not (self.gpus_here and is_left_short(tasks, each, cpus) and parsed.release.loses_odd_cpu):
+            return ()
+        is_plain = "nodes" in parsed and request.min_nodes == request.max_nodes and cpus == 2 * resources.cores
+        per_cpu = parsed.number("mem-per-cpu") or default_memory_per_cpu or 0
+        if not (is_plain and resources.knows_cpus(None) and 0 < per_cpu * cpus <= resources.memory):
+            return ()
+        if any(name in parsed for name in _OTHER_COUNTS):
+            return ()
+        message = f"{plural(tasks, 'task')} x {each} CPUs with GPUs can be refused, although a {self.title} holds them"
+        why = f"With two threads a core, Slurm {parsed.release.version} counts one CPU too few here. {NODE_UNAVAILABLE}"
+        fix = parsed.change("cpus-per-task", each + 1 if (each + 1) * tasks <= cpus else each - 1)
+        return (parsed.warning(JOB_CANNOT_START, message, "cpus-per-task", why, [fix]),)
+
+
+def is_left_short(tasks: int, each: int, cpus: int) -> bool:
+    """Return whether a release with `loses_odd_cpu` finds too few of a node's `cpus` for tasks of `each` CPUs.
+
+    Where memory goes by CPU, it rounds the node's CPUs down to whole tasks. It then takes two off for each core that a
+    GPU job does not need. An odd count so stays odd, and ends one below an even need.
+    """
+    return each % 2 == 1 and tasks > 0 and tasks % 2 == 0 and cpus // each % 2 == 1

@@ -37,6 +37,7 @@ class Release:
     cpus_cap_tasks: bool
     cpus_per_gpu_cap_tasks: bool
     stalls_on_idle_threads: bool
+    loses_odd_cpu: bool
     tres_variables: bool
     inherits_cpus: bool
     reads_srun_cpus: bool

@@ -22,6 +22,7 @@ behaviours:
   cpus_cap_tasks: 24.05-               # with -c, a total of GPUs cannot raise the task count
   cpus_per_gpu_cap_tasks: 23.11-       # unless their number is fixed, a node takes a task for each CPU of its GPUs
   stalls_on_idle_threads: 24.11-24.11  # seen on 24.11.5, and not looked for later: see node_fit.stalls
+  loses_odd_cpu: 21.08-22.05           # gres_select_filter.c, until commit 966cc0b708: see node_fit.is_left_short
   tres_variables: 23.11-               # -c, --gpus-per-task and --gpu-bind reach srun in SLURM_TRES_* variables
 
   # The step

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 from hpcsite.dialects.schedulers.slurm import SYNTAX
+from hpcsite.dialects.schedulers.slurm.node_fit import is_left_short
 from hpcsite.dialects.schedulers.slurm.values import spell_time
+from hpcsite.dialects.schedulers.slurm.versions import candidates
 from hpcsite.model.errors import RequestError
 from hpcsite.model.layout import Shape, WrittenOption
 from hpcsite.model.site import LauncherSetup, Site
@@ -108,10 +110,18 @@ def _task_options(shape: Shape, site: Site) -> list[WrittenOption]:
         return []
     if uses_tasks_per_gpu(shape, site):
         return [long_option("ntasks", shape.ranks, "one task for each rank")]
-    return [
-        long_option("ntasks-per-node", shape.ranks_per_node, "one task for each rank"),
-        *cpu_options(shape, site.launchers.get("srun")),
-    ]
+    cpus = cpu_options(shape, site.launchers.get("srun"))
+    if shape.cpus_per_rank and _needs_even_cpus(shape, shape.cpus_per_rank, site):
+        cpus = [long_option("cpus-per-task", shape.cpus_per_rank + 1, "this Slurm refuses the odd count with GPUs")]
+    return [long_option("ntasks-per-node", shape.ranks_per_node, "one task for each rank"), *cpus]
+
+
+def _needs_even_cpus(shape: Shape, each: int, site: Site) -> bool:
+    node, tasks = shape.target.node, shape.ranks_per_node
+    if not (shape.gpus_per_node and site.scheduler.version and node.threads == 2) or shape.memory_per_node:
+        return False
+    cpus = node.usable_cpus or 0
+    return candidates(site)[0].loses_odd_cpu and is_left_short(tasks, each, cpus) and tasks * (each + 1) <= cpus
 
 
 def _gpu_options(shape: Shape, site: Site) -> list[WrittenOption]:
