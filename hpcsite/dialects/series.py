@@ -90,6 +90,14 @@ class Submitting(NamedTuple):
     id_filter: str | None = None
     """A command that picks the id out of what it prints."""
     dependencies: Dependencies | None = None
+    variables_option: str | None = None
+    """The option that takes a list of `NAME=value`, with commas between them."""
+    input_options: tuple[str, ...] = ()
+    """Those that name the job's standard input, where the script itself is read from the command's own."""
+    variable_prefix: str | None = None
+    """What the variables that stand for its options start with."""
+    unread_variables: Mapping[str, str] = {}
+    """Variables that it does not read, to the options that they are named after."""
     sources: tuple[Source, ...] = ()
 
 

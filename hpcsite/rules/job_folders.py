@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hpcsite import dialects
 from hpcsite.dialects.options import spell_option
@@ -25,6 +25,7 @@ def check_submission(resolved: Resolved) -> Iterator[Finding]:
         yield from _work_in_home(resolved)
         if making:
             yield from _other_letter_case(resolved)
+            yield from _written_before_made(resolved)
 
 
 def _folders_made(command: Command) -> list[Word]:
@@ -75,6 +76,44 @@ def _late_log_folders(resolved: Resolved, making: list[Command]) -> Iterator[Fin
             sources=info.start_sources,
             severity="note" if depends else "warning",
         )
+
+
+def _written_before_made(resolved: Resolved) -> Iterator[Finding]:
+    """Find a redirection into a folder that is first made further down."""
+    commands = resolved.script.commands
+    writers: dict[str, tuple[int, Word]] = {}
+    for end, command in enumerate(commands):
+        for output in command.outputs if command.redirections else ():
+            writers.setdefault(posixpath.dirname(posixpath.normpath(output.shown)), (end, output))
+        if not writers or command.words[0].text != "mkdir" or command.span is None:
+            continue
+        for folder in sorted(writers.keys() & {posixpath.normpath(word.shown) for word in command.words[1:]}):
+            start, output = writers.pop(folder)
+            others = (*commands[:start], *commands[start + 1 : end])
+            if _is_same_folder(folder, commands[start], command) and not _is_named(folder, others, resolved):
+                yield LOG_FOLDER_MADE_TOO_LATE.finding(
+                    f"this line writes into {folder}/, which line {command.span.line} makes only later",
+                    output.span,
+                    why="If the folder is not there yet, the shell cannot open the file, and does not run the command.",
+                    fixes=(Fix(f"make the folder above this line: mkdir -p {folder}"),),
+                )
+                return
+
+
+def _is_same_folder(folder: str, writer: Command, mkdir: Command) -> bool:
+    """Return whether a path stands for one folder at both commands. A bare `$TMPDIR` is likely there already."""
+    if writer.tested or writer.loop or re.search(r"`|\$\(|^\$\{?\w+\}?$", folder):
+        return False
+    here = writer.directory
+    same_place = folder[0] in "/$~" or (here == mkdir.directory and (here is None or here.shown != _UNKNOWN_FOLDER))
+    return same_place and all(writer.variables.get(name) == mkdir.variables.get(name) for name in mkdir.reads)
+
+
+def _is_named(folder: str, commands: Sequence[Command], resolved: Resolved) -> bool:
+    """Return whether one of these commands, or a directive, may make the folder or shows that it is there."""
+    name = posixpath.basename(folder)
+    in_words = any(name in word.shown for command in commands for word in command.words)
+    return in_words or any(name in (option.value or "") for option in resolved.header.options)
 
 
 def _numbers(version: str) -> list[int]:

@@ -46,6 +46,11 @@ def _has_dependencies(resolved: Resolved) -> bool:
     return name in [option.name for option in resolved.header.options] or submits_jobs(resolved)
 
 
+def _names_submit_variable(resolved: Resolved) -> bool:
+    submitting = dialects.scheduler_info(resolved.site).submitting
+    return bool(submitting and submitting.variable_prefix and submitting.variable_prefix in resolved.text)
+
+
 def _has_export_option(resolved: Resolved) -> bool:
     exporting = dialects.scheduler_info(resolved.site).exporting
     if exporting is None:
@@ -150,6 +155,7 @@ ADVISORY: Mapping[str, Subject] = {
     "loop_input": lambda resolved: any(step.launch.command.loop for step in resolved.steps),
     "misplaced_options": lambda resolved: resolved.lines,
     "missing_slash": _names_root_folder,
+    "module_use": _mentions("module use"),
     "mpi_lines": lambda resolved: resolved.steps and not resolved.site.id,
     "network": lambda resolved: resolved.runs and resolved.site.id,
     "other_schedulers": _is_batch_script,
@@ -162,6 +168,8 @@ ADVISORY: Mapping[str, Subject] = {
     "shell_setup": _is_batch_script,
     "stale_loops": lambda resolved: resolved.script.finished_loops,
     "step_environment": _has_export_option,
+    "submit_lines": submits_jobs,
+    "submit_variables": _names_submit_variable,
     "training": _trains,
     "unfinished_port": _mentions("TODO(port)"),
     "unused_cpus": _is_batch_script,

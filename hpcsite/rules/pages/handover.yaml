@@ -41,6 +41,23 @@ expanded-at-submission:
     #!/bin/bash
     sbatch --array=1-10 --wrap "./app \$SLURM_ARRAY_TASK_ID"
 
+submit-variable-ignored:
+  summary: A variable such as SBATCH_MEM is not one that sbatch reads, or is set too late
+  why: >-
+    Only some options have a variable, and its name may differ: `--mem` has `SBATCH_MEM_PER_NODE`, and `--nodes` has none. One that
+    is set inside a job reaches only the jobs that this one submits, which is a note.
+  silent: >-
+    Where the script reads the variable or gives the option too. Beside sbatch, also where another program or a sourced file
+    may read it.
+  bad: |
+    #!/bin/bash
+    export SBATCH_MEM=8G
+    sbatch --time=60 --wrap ./solver
+  good: |
+    #!/bin/bash
+    export SBATCH_MEM_PER_NODE=8G
+    sbatch --time=60 --wrap ./solver
+
 script-is-a-copy:
   summary: A job looks for files beside its own script
   why: The scheduler runs a copy from its spool folder, so `dirname $0` names a folder that holds none of your files.

@@ -55,11 +55,13 @@ unset-variable:
     ./solver --out $outdir
 
 log-folder-made-too-late:
-  summary: The folder of the job's log is made by the job itself, or named by its id
+  summary: A log is opened before its folder is made
   why: >-
     Slurm opens the log before the script starts. Before release 23.02, a missing folder fails the job and leaves no message. It
-    is a note where the release is unknown.
-  silent: From Slurm 23.02 on, which makes the folder, and under schedulers that are not known to need it at the start.
+    is a note where the release is unknown. A redirection above the `mkdir` of its folder fails too, and its command does not run.
+  silent: >-
+    For the job's own log, from Slurm 23.02 on, which makes the folder, and under schedulers that are not known to need it at the
+    start. For a redirection, where a directive or another command above the `mkdir` names the folder.
   bad: |
     #!/bin/bash
     #SBATCH --time=60 --output=logs/%j.out
@@ -139,6 +141,23 @@ shell-lacks-command:
     eval "$(conda shell.bash hook)"
     conda activate tools
     python run.py
+
+module-not-loaded:
+  summary: A module's name is given to `module use`, in place of `module load`
+  why: "`module use` only adds a folder to those in which modules are looked for. The job goes on without the module."
+  silent: >-
+    On a word that may be a folder. It takes two of three signs: a version, a later command of that name, and no module loaded
+    later.
+  bad: |
+    #!/bin/bash
+    #SBATCH --time=60
+    module use gcc/12.2
+    gcc -o solver solver.c
+  good: |
+    #!/bin/bash
+    #SBATCH --time=60
+    module load gcc/12.2
+    gcc -o solver solver.c
 
 shebang-ignored:
   summary: The scheduler runs the script with another shell than its first line names

@@ -92,6 +92,7 @@ INFO = SchedulerInfo(
         answer='Your job 123 ("name") has been submitted',
         id_option="terse",
         dependencies=Dependencies("hold_jid", "{id}"),
+        variables_option="v",
         sources=MANUAL,
     ),
 )

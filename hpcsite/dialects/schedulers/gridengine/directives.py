@@ -239,6 +239,8 @@ def _stray_words(parsed: Parsed, line: Directive, lines: Sequence[str]) -> Findi
         fix = Fix(f"-{stray}", insert_before(first.span, "-"))
     elif previous is None:
         fix = Fix("if the line is a comment, start it with ##", insert_before(whole_line(lines, number), "#"))
+    elif previous.name == "v" and "=" in first.shown:
+        fix = Fix("write the list with commas and no blanks, as in -v A=1,B=2")
     elif resource_of(previous.name) and re.match(r"\w+=", first.shown):
         fix = Fix(f"-l {stray}", insert_before(first.span, "-l "))
     return MALFORMED_DIRECTIVE.finding(

@@ -101,6 +101,7 @@ INFO = SchedulerInfo(
         answer="Job <123> is submitted to queue <normal>.",
         id_filter=r"sed -n 's/^Job <\([0-9]*\)>.*/\1/p'",
         dependencies=Dependencies("w", "ended({id})"),
+        input_options=("i", "is"),
         sources=_MANUAL,
     ),
 )

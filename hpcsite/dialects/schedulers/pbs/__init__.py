@@ -168,6 +168,7 @@ INFO = SchedulerInfo(
         no_script_options=("I", "version"),
         shared_name=True,
         dependencies=Dependencies("W", "depend=afterany:{id}", _dependency_fault, value_start="depend="),
+        variables_option="v",
         sources=_MANUAL,
     ),
 )

@@ -77,7 +77,7 @@ def _read_directive(directive: Directive, lines: Sequence[str], torque: Torque |
         options.append(option._replace(value=None) if misread else option)
         findings += misread
     if rest and not header.findings:
-        findings.append(_allow_for_torque(_stray(rest[0]), torque))
+        findings.append(_allow_for_torque(_stray(rest[0], header.options[-1] if header.options else None), torque))
     return Header((*options, *([UNREAD] if rest else [])), findings=(*findings, *header.findings))
 
 
@@ -121,9 +121,12 @@ def _directive_error(message: str, span: Span | None, *fixes: Fix) -> Finding:
     return MALFORMED_DIRECTIVE.finding(message, span, why=why, fixes=fixes, sources=cite("qsub"))
 
 
-def _stray(word: Word) -> Finding:
+def _stray(word: Word, before: Option | None) -> Finding:
     if is_placeholder(word.shown):
         return _SCANNER.blank(word.shown, word.span)
+    if "=" in word.shown and before and before.name == "v":
+        fix = Fix("write the list with commas and no blanks, as in -v A=1,B=2")
+        return _directive_error(f"a blank ends the list of -v before {word.shown}", word.span, fix)
     if "=" in word.shown:
         fix = Fix(f"-l {word.shown}", replace(word.span, f"-l {word.shown}"))
         return _directive_error(f"{word.shown} has no -l before it", word.span, fix)

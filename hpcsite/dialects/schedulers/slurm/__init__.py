@@ -20,6 +20,11 @@ _SBATCH_VARIABLES = """
     overcommit partition profile qos requeue reservation signal spread-job thread-spec threads-per-core time:TIMELIMIT
     tres-bind tres-per-task use-min-nodes verbose:DEBUG wait-all-nodes wckey
 """
+# None of these is in the source of any release from 20.11 to 26.05.
+_NOT_SBATCH_VARIABLES = """
+    array chdir cpus-per-task cpus-per-task:CPUS dependency exclude mail-type mail-user mem mem:MEMORY nodelist nodes
+    nodes:NNODES ntasks ntasks-per-node time time:TIME_LIMIT time:WALLTIME
+"""
 
 
 def option_variables(entries: str, prefix: str) -> dict[str, str]:
@@ -203,6 +208,9 @@ INFO = SchedulerInfo(
         answer="Submitted batch job 123",
         id_option="parsable",
         dependencies=Dependencies("dependency", "afterany:{id}", _dependency_fault, last_wins=True),
+        variables_option="export",
+        variable_prefix="SBATCH_",
+        unread_variables=option_variables(_NOT_SBATCH_VARIABLES, "SBATCH_"),
         sources=_MANUAL,
     ),
     warning_signal=WarningSignal(
