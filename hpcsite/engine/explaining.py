@@ -1,9 +1,9 @@
 """Plan a request, and report on the result."""
 
-from hpcsite import dialects
 from hpcsite.engine.context import Surroundings
 from hpcsite.engine.plan_report import attempt_report
 from hpcsite.engine.planning import nearby, parts
+from hpcsite.engine.planning.account import with_account
 from hpcsite.engine.planning.affinity import with_good_binding
 from hpcsite.engine.planning.attempt import Attempt
 from hpcsite.engine.planning.request import Request
@@ -24,11 +24,3 @@ def report_with_fixes(chosen: Attempt, site: Site) -> Report:
     return attempt_report(
         chosen, site, (*nearby.fixes(chosen, site), *parts.offer(chosen, site)) if chosen.doubts else ()
     )
-
-
-def with_account(request: Request, site: Site, surroundings: Surroundings) -> Request:
-    """Return the request with its own account, or the settings', or that of the scheduler's variable."""
-    info = dialects.scheduler_info(site)
-    variables, wanted = info.submit_variables, info.account_option
-    given = (surroundings.environment.get(name) for name, option in variables.items() if option == wanted)
-    return request._replace(account=request.account or surroundings.account(site) or next(filter(None, given), None))

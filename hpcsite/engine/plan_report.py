@@ -12,7 +12,7 @@ from hpcsite.engine.planning.shapes import memory_due
 from hpcsite.engine.reporting import report_of, unchecked_in
 from hpcsite.engine.writing.lines import setup_lines
 from hpcsite.model.errors import RequestError
-from hpcsite.model.finding import Finding, Fix, Source, Unchecked, open_notes
+from hpcsite.model.finding import Finding, Fix, Source, Unchecked, has_error, open_notes
 from hpcsite.model.job import PLACEHOLDER_ACCOUNT
 from hpcsite.model.layout import Shape, WrittenOption
 from hpcsite.model.report import Plan, Report
@@ -30,6 +30,25 @@ def attempt_report(chosen: Attempt, site: Site, fixes: tuple[Fix, ...] = ()) -> 
 
     `fixes` mend the whole request, so they go with each finding that stands in its way.
     """
+    report, draft, resolved = brief_report(chosen, site, fixes), chosen.draft, chosen.resolved
+    if draft is None or resolved is None:
+        return report
+    reasons = [each.reason for each in (*unchecked_in(resolved), *open_notes(report.findings))]
+    if not site.id:
+        reasons.append("the site's nodes, queues and rules: no site is named")
+    report = report._replace(
+        unchecked=tuple(Unchecked(None, reason) for reason in dict.fromkeys(reasons)),
+        assumptions=tuple(_assumptions(chosen.request, draft, resolved)),
+    )
+    if not report.ok:
+        return report
+    quirks, measurements = tuple(_quirks(resolved)), tuple(_measurements(draft.shape, site))
+    sources = tuple(dict.fromkeys(_sources(resolved, (*quirks, *measurements))))
+    return report._replace(quirks=quirks, measurements=measurements, sources=sources)
+
+
+def brief_report(chosen: Attempt, site: Site, fixes: tuple[Fix, ...] = ()) -> Report:
+    """Return the findings, allocation, cost and plan of `attempt_report`, without its remarks on them."""
     request, draft, resolved = chosen.request, chosen.draft, chosen.resolved
 
     def with_fixes(finding: Finding) -> Finding:
@@ -38,21 +57,8 @@ def attempt_report(chosen: Attempt, site: Site, fixes: tuple[Fix, ...] = ()) -> 
     findings = in_order([*map(with_fixes, merged(chosen.findings)), *site_notes(site)])
     if draft is None or resolved is None:
         return Report(site, findings=findings, request=request.to_dict())
-    shape, quirks = draft.shape, tuple(_quirks(resolved))
-    reasons = [each.reason for each in (*unchecked_in(resolved), *open_notes(findings))]
-    if not site.id:
-        reasons.append("the site's nodes, queues and rules: no site is named")
-    report = report_of([resolved])._replace(
-        findings=findings,
-        unchecked=tuple(Unchecked(None, reason) for reason in dict.fromkeys(reasons)),
-        request=request.to_dict(),
-        assumptions=tuple(_assumptions(request, draft, resolved)),
-    )
-    if not report.ok:
-        return report
-    measurements = tuple(_measurements(shape, site))
-    sources = tuple(dict.fromkeys(_sources(resolved, (*quirks, *measurements))))
-    return report._replace(plan=plan_of(draft, resolved), quirks=quirks, measurements=measurements, sources=sources)
+    plan = None if has_error(findings) else plan_of(draft, resolved)
+    return report_of([resolved])._replace(findings=findings, request=request.to_dict(), plan=plan)
 
 
 def plan_of(draft: Draft, resolved: Resolved) -> Plan:

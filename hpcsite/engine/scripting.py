@@ -9,7 +9,8 @@ from typing import NamedTuple
 from hpcsite import dialects
 from hpcsite.engine.checking import Checker
 from hpcsite.engine.context import Surroundings
-from hpcsite.engine.explaining import report_with_fixes, with_account
+from hpcsite.engine.explaining import report_with_fixes
+from hpcsite.engine.planning.account import with_account
 from hpcsite.engine.planning.affinity import with_good_binding
 from hpcsite.engine.planning.attempt import DEMANDED, Attempt, Draft
 from hpcsite.engine.planning.request import Request

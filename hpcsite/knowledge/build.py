@@ -1,7 +1,9 @@
 """Turn a site's merged data, already known to be valid, into frozen values."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from immutabledict import immutabledict
@@ -34,7 +36,7 @@ _SECTIONS: Mapping[str, Any] = {
 def frozen(value: Any) -> Any:
     if isinstance(value, dict):
         return immutabledict({key: frozen(each) for key, each in value.items()})
-    return tuple(frozen(each) for each in value) if isinstance(value, list) else value
+    return tuple(map(frozen, value)) if isinstance(value, list) else value
 
 
 def _frozen_when_read(value: Any) -> Any:
@@ -62,9 +64,12 @@ def _one_or_more(names: str | Sequence[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-_CONVERTERS: Mapping[object, Callable[[Any], object]] = {
-    model.Seconds | None: parse_duration,
-    model.Mebibytes | None: parse_size,
+_duration = lru_cache(maxsize=256, typed=True)(parse_duration)
+_size = lru_cache(maxsize=256, typed=True)(parse_size)
+_CONVERTERS: Mapping[object, Callable[[Any], object] | None] = {
+    **dict.fromkeys((str, str | None, int, int | None, bool, bool | None)),
+    model.Seconds | None: _duration,
+    model.Mebibytes | None: _size,
     model.Version | None: str,
     model.OptionValue | None: option_value,
     model.OptionValues: _options,
@@ -72,20 +77,20 @@ _CONVERTERS: Mapping[object, Callable[[Any], object]] = {
     float | None: float,
     tuple[str, ...]: _one_or_more,
 }
-"""How a file's value is read, by the type of the field that it fills. Any other is only frozen."""
+"""How a file's value is read, by the type of the field that it fills; None leaves it as it is. Any other is frozen."""
 
 QUANTITIES = frozenset(
     name
     for kind in vars(model).values()
     if isinstance(kind, type)
     for name, annotation in getattr(kind, "__annotations__", {}).items()
-    if _CONVERTERS.get(annotation) in (parse_duration, parse_size)
+    if _CONVERTERS.get(annotation) in (_duration, _size)
 )
 """The names of the fields that hold a time or a size."""
 
 
 @cache
-def _converters(kind: object) -> Mapping[str, Callable[[Any], object]]:
+def _converters(kind: object) -> Mapping[str, Callable[[Any], object] | None]:
     return {name: _CONVERTERS.get(annotation, frozen) for name, annotation in kind.__annotations__.items()}
 
 
@@ -105,16 +110,21 @@ def cited(citation: Any, known: Sources) -> tuple[Source, ...]:
 def evidence(block: Mapping[str, Any], known: Sources, inherited: model.Evidence = model.Evidence()) -> model.Evidence:  # noqa: B008
     if "source" not in block and "source_of" not in block and "note" not in block:
         return inherited
-    by_field = {field: cited(citation, known) for field, citation in block.get("source_of", {}).items()}
+    by_field: Mapping[str, tuple[Source, ...]] = model.EMPTY
+    if block.get("source_of"):
+        by_field = immutabledict({field: cited(citation, known) for field, citation in block["source_of"].items()})
     own = cited(block.get("source"), known) or inherited.sources
-    return model.Evidence(own, immutabledict(by_field) if by_field else model.EMPTY, block.get("note", ""))
+    return model.Evidence(own, by_field, block.get("note", ""))
 
 
 def record(kind: Callable[..., Value], block: Mapping[str, Any], **built: Any) -> Value:
     """Return a value from the keys of a block that it has fields for; `built` gives the fields that need more work."""
     converters = _converters(kind)
-    plainly = {key: converters[key](value) for key, value in block.items() if key in converters and key not in built}
-    return kind(**plainly, **built)
+    for key, value in block.items():
+        if key in converters and key not in built:
+            convert = converters[key]
+            built[key] = convert(value) if convert else value
+    return kind(**built)
 
 
 def message(name: str, block: Mapping[str, Any], known: Sources) -> model.Message:
@@ -198,7 +208,7 @@ def _node_type(name: str, block: Mapping[str, Any], known: Sources) -> model.Nod
 
 def _with_hosts(node_types: Mapping[str, model.NodeType], hosts: Mapping[str, str]) -> Mapping[str, model.NodeType]:
     """Return the node types, with those that are kinds of GPU in the same nodes made known to each other."""
-    result = dict(node_types)
+    result = dict(node_types.items())
     for host in dict.fromkeys(hosts.values()):
         together = [node for node in node_types.values() if hosts.get(node.name, node.name) == host]
         counts = [node.gpus_per_node for node in together]
@@ -232,10 +242,12 @@ def _with_other_gpus(names: Sequence[str], hosts: Mapping[str, str]) -> tuple[st
 
 
 def _limits(block: Mapping[str, Any], own: model.Evidence, **built: Any) -> model.Limits:
+    if "caps" not in block:
+        return record(model.Limits, block, evidence=own, **built)
     of_caps = model.Evidence(own.of("caps"))
     caps = tuple(
         record(model.Limits, {f"max_{key}": most for key, most in cap.items()}, holder=holder, evidence=of_caps)
-        for holder, cap in block.get("caps", {}).items()
+        for holder, cap in block["caps"].items()
     )
     return record(model.Limits, block, caps=caps, evidence=own, **built)
 

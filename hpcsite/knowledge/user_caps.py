@@ -45,7 +45,9 @@ def without_replaced_caps(limits: Limits, per_user: Limits) -> Limits:
     """Return the limits without the user's caps that `per_user` gives anew, as a file that extends a site may."""
     if not limits.caps:
         return limits
-    replaced: dict[str, Any] = {field: None for field in _FIELDS.values() if getattr(per_user, field)}
+    replaced: dict[str, Any] = {field: None for field in set(_FIELDS.values()) if getattr(per_user, field)}
+    if not replaced:
+        return limits
     return limits._replace(caps=tuple(cap._replace(**replaced) if cap.holder == "user" else cap for cap in limits.caps))
 
 

@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import sys
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -62,7 +63,14 @@ def is_ready_parsed(path: str) -> bool:
 
 def parsed_form(values: Any) -> bytes:
     """Return the content of the file in which a wheel holds these values."""
-    return marshal.dumps(values, _MARSHAL_VERSION)
+    return marshal.dumps(_with_interned_keys(values), _MARSHAL_VERSION)
+
+
+def _with_interned_keys(value: Any) -> Any:
+    """Interned keys are stored once, and are found by identity when they are looked up or passed as keywords."""
+    if isinstance(value, dict):
+        return {sys.intern(key) if type(key) is str else key: _with_interned_keys(each) for key, each in value.items()}
+    return list(map(_with_interned_keys, value)) if isinstance(value, list) else value
 
 
 def read_bytes(path: str) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from hpcsite.model.errors import HpcsiteError
+from hpcsite.system import notices
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -17,7 +18,10 @@ _function: Callable[[Any], Any]  # set in each worker, which inherits it, so tha
 
 
 def parallel_map(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-    """Map a function that changes nothing over items that, like its results, can be pickled."""
+    """Map a function that changes nothing over items that, like its results, can be pickled.
+
+    The notices that it tells in a worker are told again here, before its result.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
     count = min(cores, MAX_WORKERS, len(items) // ITEMS_EACH)
     if count < 2:
@@ -37,7 +41,10 @@ def parallel_map(function: Callable[[Item], Result], items: Sequence[Item]) -> I
         yield from map(function, items)
         return
     try:
-        yield from results
+        for result, heard in results:
+            for notice in heard:
+                notices.tell(notice)
+            yield result
     except BrokenProcessPool:
         raise HpcsiteError("a worker process was killed; `taskset -c 0 hpcsite ...` runs without workers") from None
     finally:
@@ -63,5 +70,7 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _call(item: object) -> Any:
-    return _function(item)
+def _call(item: object) -> tuple[Any, list[str]]:
+    heard: list[str] = []
+    with notices.listening(heard.append):
+        return _function(item), heard

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hpcsite.engine.context import Day, SearchPath, SiteLike, Surroundings, context
-from hpcsite.engine.explaining import with_account
-from hpcsite.engine.plan_report import attempt_report
+from hpcsite.engine.plan_report import attempt_report, brief_report
+from hpcsite.engine.planning.account import with_account
 from hpcsite.engine.planning.attempt import Attempt
 from hpcsite.engine.planning.gpu_choice import NodeFilter, gpu_filter
 from hpcsite.engine.planning.request import Request, RequestFields, read_request
@@ -18,7 +18,6 @@ from hpcsite.model.errors import RequestError, SiteFileError, UnknownNameError
 from hpcsite.model.offers import Offers, Refusal, SiteAnswer, site_answer
 from hpcsite.model.report import Report
 from hpcsite.model.site import Site
-from hpcsite.system import notices
 from hpcsite.system.workers import parallel_map
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ def where(
 
 
 def offers(request: Request, surroundings: Surroundings, sites: Iterable[Site] | None, vendor: str | None) -> Offers:
-    results = [ask() for ask in _questions(request, surroundings, sites, vendor)]
+    results = [ask() for ask in _questions(request, surroundings, sites, vendor, attempt_report)]
     return Offers(
         tuple(each for each in results if isinstance(each, Report)),
         tuple(each for each in results if isinstance(each, Refusal)),
@@ -57,23 +56,23 @@ def answers(
     request: Request, surroundings: Surroundings, sites: Iterable[Site] | None, vendor: str | None
 ) -> list[SiteAnswer]:
     """Return what the command prints of `offers`. Many sites are shared among worker processes."""
-    questions = _questions(request, surroundings, sites, vendor)
+    questions = _questions(request, surroundings, sites, vendor, brief_report)
 
-    def answer(index: int) -> tuple[SiteAnswer | None, list[str]]:
-        heard: list[str] = []
-        with notices.listening(heard.append):
-            result = questions[index]()
-        return result and site_answer(result), heard
+    def answer(index: int) -> SiteAnswer | None:
+        result = questions[index]()
+        return result and site_answer(result)
 
     indexes = range(len(questions))
     results = [*map(answer, indexes[:_BEFORE_FORKING]), *parallel_map(answer, indexes[_BEFORE_FORKING:])]
-    for notice in (notice for _, heard in results for notice in heard):
-        notices.tell(notice)
-    return [each for each, _ in results if each]
+    return [each for each in results if each]
 
 
 def _questions(
-    request: Request, surroundings: Surroundings, sites: Iterable[Site] | None, vendor: str | None
+    request: Request,
+    surroundings: Surroundings,
+    sites: Iterable[Site] | None,
+    vendor: str | None,
+    report_on: Callable[[Attempt, Site], Report],
 ) -> list[Callable[[], Report | Refusal | None]]:
     """Return a call for each site, which gives its report or refusal, or None if it proves not to be in service."""
     wanted = gpu_filter(vendor, request)
@@ -84,7 +83,7 @@ def _questions(
         if wanted and not any(map(wanted, site.node_types.values())):
             return Refusal(site, f"{site.title} is not known to have such GPUs")
         try:
-            report = attempt_report(_in_any_open_queue(with_account(request, site, surroundings), site, wanted), site)
+            report = report_on(_in_any_open_queue(with_account(request, site, surroundings), site, wanted), site)
         except (RequestError, UnknownNameError) as error:
             return Refusal(site, str(error))
         return report if report.ok else Refusal(site, report.findings[0].message)

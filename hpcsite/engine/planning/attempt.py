@@ -36,6 +36,7 @@ PROGRAM = "./app"
 DEFAULT_SECONDS = 1800
 DEMANDED = ("required", "advised")
 """The uses of an option for which a written job must give it."""
+_UNSET = Variable(None)
 
 
 class Draft(NamedTuple):
@@ -312,8 +313,8 @@ def resolve_launch(job: Job, site: Site, draft: Draft) -> Resolved:
 
     def body(resolved: Resolved) -> Script:
         given = {} if has_error(job.findings) else resolved.job_variables()
-        values = {name: None if text is None else Word.of(text) for name, text in given.items()} | own
-        variables = {name: Variable(value) for name, value in values.items()}
+        variables = {name: _UNSET if text is None else Variable(Word.of(text)) for name, text in given.items()}
+        variables |= {name: Variable(word) for name, word in own.items()}
         modules = tuple(map(Module, draft.modules))
         command = Command(words, variables, modules=modules, directory=Word(None, shown="$PWD"))
         reads = tuple(name for part in draft.line.parts for name in part.variables)

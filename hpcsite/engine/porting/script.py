@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from hpcsite import dialects
 from hpcsite.engine.checking import Checker
 from hpcsite.engine.context import SiteLike, Surroundings
-from hpcsite.engine.explaining import report_with_fixes, with_account
+from hpcsite.engine.explaining import report_with_fixes
 from hpcsite.engine.pipeline import BYTE_ORDER_MARK
+from hpcsite.engine.planning.account import with_account
 from hpcsite.engine.planning.request import Request
 from hpcsite.engine.porting import body, carrying, counts, header, languages, launches, leftovers, unplanned, variables
 from hpcsite.engine.porting.marks import todo
