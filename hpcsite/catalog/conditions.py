@@ -5,7 +5,8 @@ from typing import Any
 
 from hpcsite import dialects
 from hpcsite.knowledge.conditions import tests_in
-from hpcsite.model.site import Condition, Site
+from hpcsite.model.data import Condition
+from hpcsite.model.site import Site
 from hpcsite.model.units import listing
 
 _TESTS = {"is": "is", "is_not": "is not", "lacks": "is not", "multiple_of": "is a multiple of"}

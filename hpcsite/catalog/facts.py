@@ -12,9 +12,10 @@ from hpcsite import dialects
 from hpcsite.catalog.citations import doubt
 from hpcsite.catalog.conditions import condition_text, names_nothing, option_name
 from hpcsite.knowledge import finder
-from hpcsite.model.finding import Source
-from hpcsite.model.layout import Shape, Target
-from hpcsite.model.site import Evidence, Gpus, Limits, NodeType, OptionValues, Queue, Site
+from hpcsite.model.finding import Evidence, Source
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
+from hpcsite.model.site import Gpus, Limits, NodeType, OptionValues, Queue, Site
 from hpcsite.model.units import listing, plural, size
 from hpcsite.report.queues import limits_text, memory, queue_terms, short_time
 from hpcsite.report.site import section_entries

@@ -10,7 +10,8 @@ from hpcsite.catalog.gpus import GpuKind
 from hpcsite.dialects import SCHEDULERS
 from hpcsite.model.page import RulePage
 from hpcsite.model.program import Program
-from hpcsite.model.site import Message, Site
+from hpcsite.model.site import Site
+from hpcsite.model.site_notes import Message
 
 Entry = dict[str, object]
 

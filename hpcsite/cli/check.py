@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from hpcsite.cli import common
 from hpcsite.cli.common import UNUSABLE, Console
@@ -17,7 +17,6 @@ from hpcsite.model.errors import HpcsiteError
 from hpcsite.model.report import Report
 from hpcsite.model.site import Site
 from hpcsite.model.units import plural
-from hpcsite.report.changes import changed_lines, diff_text
 from hpcsite.report.check import report_lines
 from hpcsite.report.style import printable
 from hpcsite.system import notices, workers
@@ -25,17 +24,16 @@ from hpcsite.system import notices, workers
 _MAX_NAMED = 3
 
 
-class _FileOutput(NamedTuple):
+class _FileOutput:
     """What there is to print of one file, as plain values that a worker can hand over."""
 
-    status: int
-    ok: bool
-    complaint: str | None
-    file: str | None = None
-    lines: Sequence[str] = ()
-    aside: Sequence[str] = ()
-    data: Any = None
-    notices: Sequence[str] = ()
+    def __init__(self, status: int, ok: bool, complaint: str | None) -> None:
+        self.status, self.ok, self.complaint = status, ok, complaint
+        self.file: str | None = None
+        self.lines: Sequence[str] = ()
+        self.aside: Sequence[str] = ()
+        self.data: Any = None
+        self.notices: Sequence[str] = ()
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -89,19 +87,23 @@ def run(args: Namespace, console: Console) -> int:
     def check_one(path: str) -> _FileOutput:
         heard: list[str] = []
         with notices.listening(heard.append):
-            return output_for(path)._replace(notices=heard)
+            output = output_for(path)
+        output.notices = heard
+        return output
 
     def output_for(path: str) -> _FileOutput:
         found = outcome(path, checker_for, mend=args.fix or args.diff, writable=writable)
-        report = found.result.report
-        if args.diff and found.result.applied:
+        report = found.report
+        if args.diff and found.applied:
             report = checker_for(os.path.dirname(path)).check(found.original, path).report
         status = UNUSABLE if report.unreadable else common.exit_status(report, args.strict)
         complaint = report.unreadable and report.unreadable.replace(path, printable(path))
         output = _FileOutput(status, report.ok, complaint)
         if args.format != "text":
-            return output._replace(data=_for_programs(report, args.format))
-        return output if report.unreadable else _as_text(output, found, args, console)
+            output.data = _for_programs(report, args.format)
+        elif not report.unreadable:
+            _add_text(output, found, args, console)
+        return output
 
     search = find_scripts(args.files, only_jobs=args.only_jobs)
     paths = search.scripts
@@ -110,32 +112,39 @@ def run(args: Namespace, console: Console) -> int:
     results: list[_FileOutput] = []
     for output in map(check_one, paths) if args.fix or "-" in paths else workers.parallel_map(check_one, paths):
         _print(output, console, first=not results)
-        results.append(output._replace(file=None, lines=(), aside=()))
+        output.file, output.lines, output.aside = None, (), ()  # a large batch need not keep what it has printed
+        results.append(output)
         console.progress(f"checked {len(results):,} of {len(paths):,} files")
     _print_all(results, search, args.format, console)
     return max((output.status for output in results), default=common.OK)
 
 
-def _as_text(output: _FileOutput, found: Outcome, args: Namespace, console: Console) -> _FileOutput:
-    text, report, applied = found.result
+def _add_text(output: _FileOutput, found: Outcome, args: Namespace, console: Console) -> None:
+    text, report, applied = found.text, found.report, found.applied
     if args.diff:
+        from hpcsite.report.changes import diff_text
+
         nothing = console.aside_style.paint(f"{report.path}: nothing to fix safely", "dim")
-        return output._replace(
-            file=diff_text(found.original, text, report.path or ""), aside=() if applied else [nothing]
-        )
+        output.file, output.aside = diff_text(found.original, text, report.path or ""), () if applied else [nothing]
+        return
     to_pipe = args.fix and report.path == "-"
     style = console.aside_style if to_pipe else console.style
     done = f"{style.paint(f'{report.path}:', 'bold')} {style.paint('fixed', 'ok')}"
     changes = ((each.rule, next(fix for fix in each.fixes if fix.safe and fix.edits)) for each in applied)
     mended = [f"{done} {rule}: {style.paint(' '.join(fix.text.split()))}" for rule, fix in changes]
     if applied:
+        from hpcsite.report.changes import changed_lines
+
         mended += changed_lines(split_lines(found.original), split_lines(text), style)
     lines = [*mended, *report_lines(report, split_lines(text), style)]
     if args.layout:
         from hpcsite.report.layout import layout_lines
 
         lines += layout_lines(report, style)
-    return output._replace(file=text, aside=lines) if to_pipe else output._replace(lines=lines)
+    if to_pipe:
+        output.file, output.aside = text, lines
+    else:
+        output.lines = lines
 
 
 def _print(output: _FileOutput, console: Console, *, first: bool) -> None:

@@ -1,13 +1,19 @@
 """What the commands share. Each is a module with `configure(parser)` and `run(args, console) -> exit status`."""
 
+from __future__ import annotations
+
 import os
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from hpcsite.model.report import Report
 from hpcsite.report.style import Style, printable, printable_lines
+
+if TYPE_CHECKING:
+    from hpcsite.model.report import Report
+
 
 OK, FOUND_FAULT, UNUSABLE = 0, 1, 2
 _MAX_WIDTH = 100

@@ -5,7 +5,7 @@ from argparse import Namespace
 from hpcsite import dialects
 from hpcsite.cli.common import Console, exit_status
 from hpcsite.engine.writing.long_runs import CHAIN_START
-from hpcsite.model.report import Written
+from hpcsite.model.written import Written
 from hpcsite.report.check import report_lines
 from hpcsite.report.explain import explanation
 from hpcsite.report.written import written_lines

@@ -13,7 +13,8 @@ from hpcsite.dialects.launchers.planned import Planned, Usage
 from hpcsite.dialects.options import OptionTable
 from hpcsite.model.finding import Finding
 from hpcsite.model.job import Header, Job, Option
-from hpcsite.model.layout import Allocation, Shape, WrittenOption
+from hpcsite.model.layout import Allocation
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.script import Command, Script, Word
 from hpcsite.model.site import LauncherSetup, Site

@@ -2,18 +2,21 @@
 
 import os
 from collections.abc import Callable, Collection
-from typing import NamedTuple
 
 from hpcsite.engine.checking import Checker
 from hpcsite.model.errors import HpcsiteError, InputError
-from hpcsite.model.report import Report, Written
+from hpcsite.model.finding import Finding
+from hpcsite.model.report import Report
 from hpcsite.model.site import Site
 from hpcsite.system import files
 
 
-class Outcome(NamedTuple):
-    original: str
-    result: Written
+class Outcome:
+    """A file's text before and after any fixes, the report on the latter, and the findings that were mended."""
+
+    def __init__(self, original: str, text: str, report: Report, applied: tuple[Finding, ...] = ()) -> None:
+        self.original, self.text = original, text
+        self.report, self.applied = report, applied
 
 
 def outcome(path: str, checker_for: Callable[[str], Checker], *, mend: bool, writable: Collection[str] = ()) -> Outcome:
@@ -28,20 +31,20 @@ def outcome(path: str, checker_for: Callable[[str], Checker], *, mend: bool, wri
         site = checker.site or site
         text = files.read_text(path)
         if not mend:
-            return Outcome(text, Written(text, checker.check(text, path).report))
+            return Outcome(text, text, checker.check(text, path).report)
         from hpcsite.engine.fixing import fixed
 
         result = fixed(checker, text, path)
         if writable and result.text != text and path != "-":
             _refuse_if_outside(path, writable)
             files.replace_text(path, result.text, expected=text)
-        return Outcome(text, result)
+        return Outcome(text, *result)
     except HpcsiteError as error:
         message = str(error) if str(error).startswith(path) else f"{path}: {error}"
     except Exception as error:
         # A fault of ours must not pass for a fault of the job, nor cost the other files their check.
         message = f"{path}: hpcsite failed on this file; please report it: {_where(error)}"
-    return Outcome(text, Written(text, Report(site, path=path, unreadable=message)))
+    return Outcome(text, text, Report(site, path=path, unreadable=message))
 
 
 def _refuse_if_outside(path: str, named: Collection[str]) -> None:

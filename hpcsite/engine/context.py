@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from hpcsite.engine.settings import ANY_SITE, Setting, Settings, read_settings
 from hpcsite.knowledge import finder, sites
+from hpcsite.model.data import EMPTY
 from hpcsite.model.errors import RequestError, SiteFileError, UnknownNameError
 from hpcsite.model.names import SITE_ADVICE
 from hpcsite.model.report import Report
-from hpcsite.model.site import EMPTY, Queue, Site
+from hpcsite.model.site import Queue, Site
 from hpcsite.system import notices, settings
 
 SiteLike = Site | str | os.PathLike[str] | Mapping[str, object]

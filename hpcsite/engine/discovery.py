@@ -4,7 +4,6 @@ import os
 import re
 import stat
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from hpcsite.dialects import SCHEDULERS
 from hpcsite.dialects.unread import unread_directives
@@ -24,17 +23,18 @@ _OPENING_COMMENTS = r"(?:[ \t]*(?:#.*)?\n)*"
 _COMMENT_OR_STRING = r'''(?s)(?P<comment>(?<![^\s;])#[^\n]*)|\\.|""".*?"""|\'\'\'.*?\'\'\'|"(?:[^"\\]|\\.)*"|'[^']*\''''
 
 
-class Found(NamedTuple):
-    scripts: list[str]
-    """With whatever cannot be read, so that the fault gets reported."""
-    other_files: list[str]
-    closed_folders: list[str]
-    """Those that were not entered: hidden ones, links, and installed packages."""
+class Found:
+    def __init__(self) -> None:
+        self.scripts: list[str] = []
+        """With whatever cannot be read, so that the fault gets reported."""
+        self.other_files: list[str] = []
+        self.closed_folders: list[str] = []
+        """Those that were not entered: hidden ones, links, and installed packages."""
 
 
 def find_scripts(paths: Iterable[str], *, only_jobs: bool = False) -> Found:
     """Return the job scripts below the folders, and the named files: all of them, unless `only_jobs`."""
-    found = Found([], [], [])
+    found = Found()
     for path in paths:
         if os.path.isdir(path):
             _search(path, found)

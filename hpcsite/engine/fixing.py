@@ -6,8 +6,8 @@ from hpcsite.engine.checking import Checker
 from hpcsite.engine.safety import has_same_request
 from hpcsite.model.edits import apply, overlap
 from hpcsite.model.finding import Edit, Finding
-from hpcsite.model.report import Written
 from hpcsite.model.rules import DOS_LINE_ENDINGS
+from hpcsite.model.written import Written
 
 _MAX_ROUNDS = 100
 

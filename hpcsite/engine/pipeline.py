@@ -12,6 +12,7 @@ from hpcsite.engine.detect import directive_kinds
 from hpcsite.engine.job_reading import no_site, read_header, read_job, with_flavour
 from hpcsite.engine.reporting import NO_ALLOCATION, unchecked_in
 from hpcsite.knowledge.program_library import ProgramLibrary
+from hpcsite.model.data import EMPTY
 from hpcsite.model.edits import opening_comments, split_lines, whole_line
 from hpcsite.model.finding import Finding, Fix, Span, Unchecked, has_error
 from hpcsite.model.job import Header, Job, Option
@@ -19,7 +20,7 @@ from hpcsite.model.report import SubmittedJob
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import WRONG_SCHEDULER
 from hpcsite.model.script import Command, Script, Word
-from hpcsite.model.site import EMPTY, SchedulerSetup, Site
+from hpcsite.model.site import SchedulerSetup, Site
 from hpcsite.resolve import resolve
 from hpcsite.resolve.allocation import UNKNOWN_JOB
 from hpcsite.resolve.programs import known_base_name

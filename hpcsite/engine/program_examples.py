@@ -1,14 +1,15 @@
 """Validate a program's file, and run its examples."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
+from typing import Any, cast
 
 from hpcsite.knowledge.program_library import ProgramLibrary, validated_program
 from hpcsite.knowledge.schema import lines_of
 from hpcsite.model.errors import InputError, InvalidSiteError
 from hpcsite.model.fault import Fault
 from hpcsite.model.invocation import Count, Invocation, MemoryAmount, WrappedCommand
-from hpcsite.model.program import Example, Program
+from hpcsite.model.program import Program
 from hpcsite.model.units import size
 from hpcsite.resolve.invocation import read_invocation
 from hpcsite.shell import read_script
@@ -36,14 +37,14 @@ def program_faults(path: str) -> list[Fault]:
         return list(error.faults)
     return [
         Fault(path, lines_of(path).nearest(("examples", index, "reads", key)), message)
-        for index, example in enumerate(entry.examples)
-        for key, message in _differences(example, entry)
+        for index, example in enumerate(cast("list[Any]", entry.data["examples"]))
+        for key, message in _differences(example["run"], example["reads"], entry)
     ]
 
 
-def _differences(example: Example, entry: Program) -> Iterator[tuple[str, str]]:
+def _differences(run: str, reads: Mapping[str, object], entry: Program) -> Iterator[tuple[str, str]]:
     try:
-        commands = read_script(example.run).commands
+        commands = read_script(run).commands
     except InputError as error:
         yield "", f"the example cannot be read: {error}"
         return
@@ -51,12 +52,12 @@ def _differences(example: Example, entry: Program) -> Iterator[tuple[str, str]]:
     invocations = filter(None, (read_invocation(command, library) for command in commands))
     own = next((each for outer in invocations for each in outer.chain if each.program is entry), None)
     if own is None:
-        yield "", f"`{example.run}` does not call {entry.id}"
+        yield "", f"`{run}` does not call {entry.id}"
         return
     found = reading(own)
-    for key, expected in example.expected.items():
+    for key, expected in reads.items():
         if found[key] != expected:
-            yield key, f"`{example.run}` reads as {key}: {found[key]!r}, not {expected!r}"
+            yield key, f"`{run}` reads as {key}: {found[key]!r}, not {expected!r}"
 
 
 def reading(invocation: Invocation) -> dict[str, object]:

@@ -7,8 +7,8 @@ from itertools import takewhile
 from hpcsite import dialects
 from hpcsite.model.finding import Unchecked
 from hpcsite.model.job import UNLIMITED, Option
-from hpcsite.model.layout import Allocation
-from hpcsite.model.report import Cost, Report, Resources, StepLayout, SubmittedJob
+from hpcsite.model.layout import Allocation, Cost
+from hpcsite.model.report import Report, Resources, StepLayout, SubmittedJob
 from hpcsite.model.resolved import Resolved, Step
 from hpcsite.resolve.allocation import UNKNOWN_JOB
 from hpcsite.resolve.cost import cost_of_one, has_unknown_array_size, tariff

@@ -20,11 +20,13 @@ from hpcsite.engine.writing.long_runs import Frame
 from hpcsite.engine.writing.one_process import as_one_process
 from hpcsite.knowledge import programs as known
 from hpcsite.knowledge.program_library import ProgramLibrary
+from hpcsite.model.data import EMPTY
 from hpcsite.model.errors import RequestError
 from hpcsite.model.job import Option
-from hpcsite.model.report import Report, Written
+from hpcsite.model.report import Report
 from hpcsite.model.script import Word
-from hpcsite.model.site import EMPTY, Site
+from hpcsite.model.site import Site
+from hpcsite.model.written import Written
 from hpcsite.rules.general import in_order
 from hpcsite.rules.site_rules import applies
 

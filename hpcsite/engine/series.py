@@ -15,9 +15,9 @@ from hpcsite.engine.planning.search import best_attempt
 from hpcsite.engine.scripting import Contents, write_script
 from hpcsite.engine.writing import lines, long_runs, quoting, sweeps
 from hpcsite.model.errors import RequestError
-from hpcsite.model.report import Written
 from hpcsite.model.site import Site
 from hpcsite.model.units import duration
+from hpcsite.model.written import Written
 from hpcsite.resolve.targets import is_ordinary
 from hpcsite.rules.array_tasks import with_index
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hpcsite.knowledge import finder, yaml_io
+from hpcsite.model.data import EMPTY
 from hpcsite.model.errors import InputError, SiteFileError, UnknownNameError
 from hpcsite.model.names import suggestion
-from hpcsite.model.site import EMPTY
 from hpcsite.system import settings as places
 
 _KINDS: Mapping[str, tuple[type, str]] = {

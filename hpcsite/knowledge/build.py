@@ -4,33 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from immutabledict import immutabledict
 
 from hpcsite.knowledge.lazy_mapping import LazyMapping
 from hpcsite.knowledge.user_caps import user_caps, without_replaced_caps
 from hpcsite.model import site as model
-from hpcsite.model.finding import Source
+from hpcsite.model.data import EMPTY
+from hpcsite.model.finding import Evidence, Source
 from hpcsite.model.topology import TopologyFacts
-from hpcsite.model.units import parse_duration, parse_size
+from hpcsite.model.units import Mebibytes, Seconds, parse_duration, parse_size
+
+if TYPE_CHECKING:
+    from hpcsite.model.site_extras import License, Share
+
 
 Value = TypeVar("Value")
 Sources = Mapping[str, Source]
 
-_SECTIONS: Mapping[str, Any] = {
+_COMMON_SECTIONS: Mapping[str, Any] = {
     "options": model.OptionPolicy,
     "launchers": model.LauncherSetup,
-    "wrappers": model.Wrapper,
-    "recipes": model.Recipe,
     "filesystems": model.FileSystem,
     "rules": model.SiteRule,
-    "quirks": model.Quirk,
-    "messages": model.Message,
-    "measurements": model.Measurement,
-    "parallel_environments": model.ParallelEnvironment,
-    "resources": model.Resource,
 }
+_NOTES = ("recipes", "quirks", "messages", "measurements")
+_EXTRAS = ("wrappers", "parallel_environments", "resources")
 
 
 def frozen(value: Any) -> Any:
@@ -68,8 +68,8 @@ _duration = lru_cache(maxsize=256, typed=True)(parse_duration)
 _size = lru_cache(maxsize=256, typed=True)(parse_size)
 _CONVERTERS: Mapping[object, Callable[[Any], object] | None] = {
     **dict.fromkeys((str, str | None, int, int | None, bool, bool | None)),
-    model.Seconds | None: _duration,
-    model.Mebibytes | None: _size,
+    Seconds | None: _duration,
+    Mebibytes | None: _size,
     model.Version | None: str,
     model.OptionValue | None: option_value,
     model.OptionValues: _options,
@@ -79,14 +79,19 @@ _CONVERTERS: Mapping[object, Callable[[Any], object] | None] = {
 }
 """How a file's value is read, by the type of the field that it fills; None leaves it as it is. Any other is frozen."""
 
-QUANTITIES = frozenset(
-    name
-    for kind in vars(model).values()
-    if isinstance(kind, type)
-    for name, annotation in getattr(kind, "__annotations__", {}).items()
-    if _CONVERTERS.get(annotation) in (_duration, _size)
-)
-"""The names of the fields that hold a time or a size."""
+
+def quantities() -> frozenset[str]:
+    """Return the names of the fields that hold a time or a size."""
+    from hpcsite.model import site_extras, site_notes
+
+    return frozenset(
+        name
+        for module in (model, site_extras, site_notes)
+        for kind in vars(module).values()
+        if isinstance(kind, type)
+        for name, annotation in getattr(kind, "__annotations__", {}).items()
+        if _CONVERTERS.get(annotation) in (parse_duration, parse_size)
+    )
 
 
 @cache
@@ -107,14 +112,14 @@ def cited(citation: Any, known: Sources) -> tuple[Source, ...]:
     return tuple(known[key] for key in citation or ())
 
 
-def evidence(block: Mapping[str, Any], known: Sources, inherited: model.Evidence = model.Evidence()) -> model.Evidence:  # noqa: B008
+def evidence(block: Mapping[str, Any], known: Sources, inherited: Evidence = Evidence()) -> Evidence:  # noqa: B008
     if "source" not in block and "source_of" not in block and "note" not in block:
         return inherited
-    by_field: Mapping[str, tuple[Source, ...]] = model.EMPTY
+    by_field: Mapping[str, tuple[Source, ...]] = EMPTY
     if block.get("source_of"):
         by_field = immutabledict({field: cited(citation, known) for field, citation in block["source_of"].items()})
     own = cited(block.get("source"), known) or inherited.sources
-    return model.Evidence(own, by_field, block.get("note", ""))
+    return Evidence(own, by_field, block.get("note", ""))
 
 
 def record(kind: Callable[..., Value], block: Mapping[str, Any], **built: Any) -> Value:
@@ -127,8 +132,22 @@ def record(kind: Callable[..., Value], block: Mapping[str, Any], **built: Any) -
     return kind(**built)
 
 
-def message(name: str, block: Mapping[str, Any], known: Sources) -> model.Message:
-    return record(model.Message, block, name=name, evidence=evidence(block, known))
+def entry(kind: Callable[..., Value], name: str, block: Mapping[str, Any], known: Sources, **built: Any) -> Value:
+    """Return one named entry of a section, with its sources."""
+    return record(kind, block, name=name, evidence=evidence(block, known), **built)
+
+
+def _entry_type(section: str) -> Any:
+    """Return the type of a section's entries, and import it if it is one that few runs need."""
+    if section in _NOTES:
+        from hpcsite.model.site_notes import Measurement, Message, Quirk, Recipe
+
+        return {"recipes": Recipe, "quirks": Quirk, "messages": Message, "measurements": Measurement}[section]
+    if section in _EXTRAS:
+        from hpcsite.model.site_extras import ParallelEnvironment, Resource, Wrapper
+
+        return {"wrappers": Wrapper, "parallel_environments": ParallelEnvironment, "resources": Resource}[section]
+    return _COMMON_SECTIONS[section]
 
 
 def site(data: Mapping[str, Any], day: str, layers: tuple[model.Layer, ...]) -> model.Site:
@@ -138,11 +157,11 @@ def site(data: Mapping[str, Any], day: str, layers: tuple[model.Layer, ...]) -> 
 
     def section(key: str, make: Callable[[str, Mapping[str, Any], Sources], Any]) -> Mapping[str, Any]:
         if not data.get(key):
-            return model.EMPTY
+            return EMPTY
         return LazyMapping(lambda: {name: make(name, block, known) for name, block in data[key].items()})
 
-    def simple(kind: Any) -> Callable[[str, Mapping[str, Any], Sources], Any]:
-        return lambda name, block, known: record(kind, block, name=name, evidence=evidence(block, known))
+    def simple(key: str) -> Mapping[str, Any]:
+        return section(key, lambda name, block, known: entry(_entry_type(key), name, block, known))
 
     def single(key: str, kind: Callable[..., Value]) -> Value:
         return record(kind, data.get(key, {}), evidence=evidence(data.get(key, {}), known, whole))
@@ -155,12 +174,12 @@ def site(data: Mapping[str, Any], day: str, layers: tuple[model.Layer, ...]) -> 
 
     def stack(name: str, block: Mapping[str, Any], known: Sources) -> model.Stack:
         reached = _with_other_gpus(block.get("node_types", ()), hosts)
-        return record(model.Stack, block, name=name, node_types=reached, evidence=evidence(block, known))
+        return entry(model.Stack, name, block, known, node_types=reached)
 
     return record(
         model.Site,
         data,
-        **{key: section(key, simple(kind)) for key, kind in _SECTIONS.items()},
+        **{key: simple(key) for key in (*_COMMON_SECTIONS, *_NOTES, *_EXTRAS)},
         node_types=node_types,
         queues=section("queues", queue),
         qos=section("qos", queue),
@@ -181,11 +200,11 @@ def site(data: Mapping[str, Any], day: str, layers: tuple[model.Layer, ...]) -> 
     )
 
 
-def _charge(owner: Mapping[str, Any], known: Sources, inherited: model.Evidence) -> model.Charge | None:
+def _charge(owner: Mapping[str, Any], known: Sources, inherited: Evidence) -> model.Charge | None:
     block = owner.get("charge")
     if block is None:
         return None
-    return record(model.Charge, block, evidence=evidence(block, known, model.Evidence(inherited.of("charge"))))
+    return record(model.Charge, block, evidence=evidence(block, known, Evidence(inherited.of("charge"))))
 
 
 def _node_type(name: str, block: Mapping[str, Any], known: Sources) -> model.NodeType:
@@ -229,8 +248,16 @@ def _generic_resources(amounts: Mapping[str, str | int]) -> Mapping[str, int | N
     return immutabledict(counted)
 
 
-def _license(name: str, block: Mapping[str, Any], known: Sources) -> model.License:
-    return record(model.License, block, name=name, installed=block.get("count"), evidence=evidence(block, known))
+def _license(name: str, block: Mapping[str, Any], known: Sources) -> License:
+    from hpcsite.model.site_extras import License
+
+    return entry(License, name, block, known, installed=block.get("count"))
+
+
+def _share(block: Mapping[str, Any]) -> Share:
+    from hpcsite.model.site_extras import Share
+
+    return record(Share, block)
 
 
 def _with_other_gpus(names: Sequence[str], hosts: Mapping[str, str]) -> tuple[str, ...]:
@@ -241,10 +268,10 @@ def _with_other_gpus(names: Sequence[str], hosts: Mapping[str, str]) -> tuple[st
     return (*names, *(other for other, host in hosts.items() if host in names and host not in chosen_among))
 
 
-def _limits(block: Mapping[str, Any], own: model.Evidence, **built: Any) -> model.Limits:
+def _limits(block: Mapping[str, Any], own: Evidence, **built: Any) -> model.Limits:
     if "caps" not in block:
         return record(model.Limits, block, evidence=own, **built)
-    of_caps = model.Evidence(own.of("caps"))
+    of_caps = Evidence(own.of("caps"))
     caps = tuple(
         record(model.Limits, {f"max_{key}": most for key, most in cap.items()}, holder=holder, evidence=of_caps)
         for holder, cap in block["caps"].items()
@@ -260,7 +287,7 @@ def _queue(name: str, block: Mapping[str, Any], known: Sources, hosts: Mapping[s
         _limits(each, evidence(each, known, own), node_types=_with_other_gpus(each.get("node_types", ()), hosts))
         for each in block.get("shapes", ())
     )
-    user_limits = user_caps(block.get("per_user", {}), model.Evidence(own.of("per_user")))
+    user_limits = user_caps(block.get("per_user", {}), Evidence(own.of("per_user")))
     limits = _limits(block, own, node_types=(), queues=(), mode=None, accounts=())
     partition = block.get("defaults", {}).get("partition")
     return record(
@@ -270,12 +297,12 @@ def _queue(name: str, block: Mapping[str, Any], known: Sources, hosts: Mapping[s
         family=name if "*" in name or "?" in name else None,
         node_types=_with_other_gpus(block.get("node_types", tuple(by_type)), hosts),
         installed=None if isinstance(nodes, dict) else nodes,
-        installed_by_type=immutabledict(by_type) if by_type else model.EMPTY,
+        installed_by_type=immutabledict(by_type) if by_type else EMPTY,
         default_queue=block.get("default_queue", partition and str(partition)),
         limits=without_replaced_caps(limits, user_limits),
         user_limits=user_limits,
         shapes=shapes,
-        share=record(model.Share, block["share"]) if "cpus" in block.get("share", {}) else None,
+        share=_share(block["share"]) if "cpus" in block.get("share", {}) else None,
         charge=_charge(block, known, own),
         evidence=own,
     )

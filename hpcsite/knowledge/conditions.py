@@ -5,7 +5,7 @@ from operator import ge, gt, le, lt
 from typing import Any
 
 from hpcsite.model import wildcards
-from hpcsite.model.site import Condition
+from hpcsite.model.data import Condition
 from hpcsite.model.units import parse_duration, parse_size
 
 JOB_FACTS = (

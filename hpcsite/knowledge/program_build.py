@@ -8,7 +8,6 @@ from hpcsite.model.program import (
     CaseCondition,
     CountConstraint,
     CountSetting,
-    Example,
     GpuSettings,
     Meaning,
     MemorySetting,
@@ -34,7 +33,6 @@ def program(data: Block, path: str) -> Program:
         sources=tuple(Source(**source) for source in sources),
         checked=data.get("checked"),
         behaviour=_behaviour(data),
-        examples=tuple(Example(each["run"], each["reads"]) for each in data["examples"]),
         path=path,
         data=data,
     )

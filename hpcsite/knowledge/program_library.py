@@ -1,16 +1,22 @@
 """Find programs' entries by the names that call them, and load only those that are asked for."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from hpcsite.knowledge import program_build, yaml_io
 from hpcsite.knowledge.caching import cache_for_each_file
 from hpcsite.model import wildcards
 from hpcsite.model.errors import InvalidSiteError, SiteFileError
-from hpcsite.model.fault import Fault
 from hpcsite.model.program import Program
+
+if TYPE_CHECKING:
+    from hpcsite.model.fault import Fault
+
 
 FOLDER = "programs"
 SHIPPED = os.path.join(os.path.dirname(os.path.abspath(__file__)), FOLDER)
@@ -47,7 +53,7 @@ class ProgramLibrary:
         return next(filter(None, namesakes), entry).path != entry.path
 
     @cached_property
-    def _indexes(self) -> list["_Index"]:
+    def _indexes(self) -> list[_Index]:
         own = [_Index({path: self._calls_in(path) for path in files_in(folder)}) for folder in self._folders]
         return [*own, _shipped_index()]
 
@@ -123,7 +129,7 @@ def validated_program(path: str) -> Program:
         raise
     except SiteFileError as error:
         line, reason = re.findall(r"(?s)^:?(\d*):? ?(.*)", str(error).removeprefix(path))[0]
-        raise InvalidSiteError([Fault(path, int(line or 1), reason)]) from error
+        raise InvalidSiteError.at(path, int(line or 1), reason) from error
 
 
 @cache_for_each_file

@@ -10,7 +10,6 @@ from hpcsite.knowledge.caching import cache_for_each_file
 from hpcsite.knowledge.merge import last_day, merged
 from hpcsite.model.data import texts_at
 from hpcsite.model.errors import InvalidSiteError, SiteFileError, UnknownNameError
-from hpcsite.model.fault import Fault
 from hpcsite.model.site import Layer, Site
 
 MAX_LAYERS = 20
@@ -233,4 +232,4 @@ def _parent_in_project(name: str, child: str, folders: Sequence[str], project: s
 def _bad_extends(path: str, message: str) -> InvalidSiteError:
     from hpcsite.knowledge.schema import line_in_file
 
-    return InvalidSiteError([Fault(path, line_in_file(path, ("extends",)) or 1, message)])
+    return InvalidSiteError.at(path, line_in_file(path, ("extends",)) or 1, message)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import cast
 
-from hpcsite.knowledge.build import QUANTITIES
+from hpcsite.knowledge.build import quantities
 from hpcsite.knowledge.merge import BLOCKS, SECTIONS
 from hpcsite.model.data import JsonObject
 from hpcsite.model.site import Layer
@@ -22,7 +22,7 @@ _CODE: Mapping[str, tuple[str, ...]] = {
 
 _NEVER_WRITTEN = (
     *("when", "detect", "source", "sources", "source_of", "match", "also", "unless", "sample"),
-    *("example", "bad", "good", *QUANTITIES),
+    *("example", "bad", "good", *quantities()),
 )
 """The fields that are only compared, parsed or shown."""
 

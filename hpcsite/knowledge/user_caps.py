@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from hpcsite.model.site import Evidence, Limits
+from hpcsite.model.finding import Evidence
+from hpcsite.model.site import Limits
 from hpcsite.model.units import parse_size, whole_number
 
 _FIELDS = {

@@ -7,7 +7,6 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from hpcsite.model.errors import InvalidSiteError, SiteFileError
-from hpcsite.model.fault import Fault
 
 if TYPE_CHECKING:
     from yaml import Node
@@ -80,7 +79,7 @@ def read_bytes(path: str) -> bytes:
     except OSError as error:
         raise SiteFileError(f"{path}: {error.strerror}") from error
     if len(content) > MAX_BYTES:
-        raise InvalidSiteError([Fault(path, 1, f"the file is larger than the limit of {MAX_BYTES:,} bytes")])
+        raise InvalidSiteError.at(path, 1, f"the file is larger than the limit of {MAX_BYTES:,} bytes")
     return content
 
 
@@ -95,5 +94,5 @@ def document(content: bytes | str, path: str) -> tuple[Any, "Node | None"]:
     found = [each for each in documents(content, path) if each[0] is not None]
     if len(found) > 1:
         line = found[1][1].start_mark.line + 1
-        raise InvalidSiteError([Fault(path, line, "the file holds more than one YAML document")])
+        raise InvalidSiteError.at(path, line, "the file holds more than one YAML document")
     return found[0] if found else (None, None)

@@ -7,7 +7,7 @@ from typing import Any
 
 from hpcsite.knowledge import build
 from hpcsite.knowledge.yaml_io import data_file
-from hpcsite.model.site import Message
+from hpcsite.model.site_notes import Message
 
 FOLDER = os.path.join(os.path.dirname(__file__), "messages")
 ADVICE_KEYS = ("fixes", "possibilities")
@@ -29,7 +29,7 @@ def messages_in(*path: str) -> tuple[Message, ...]:
     data = data_file("logs", *path)
     sources = build.sources(data)
     return tuple(
-        build.message(name, {"source": data["source"], **without_conditions(block)}, sources)
+        build.entry(Message, name, {"source": data["source"], **without_conditions(block)}, sources)
         for name, block in data["messages"].items()
     )
 

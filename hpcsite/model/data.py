@@ -1,10 +1,19 @@
 """Plain data, as JSON and YAML hold it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias, cast
+from typing import NoReturn, TypeAlias, Union, cast
+
+from immutabledict import immutabledict
 
 Json: TypeAlias = bool | int | float | str | Sequence["Json"] | Mapping[str, "Json"] | None
 JsonObject: TypeAlias = dict[str, Json]
+
+Operand: TypeAlias = str | float | bool | tuple[str | float | bool, ...]
+Tests: TypeAlias = Mapping[str, Operand]
+Condition: TypeAlias = Mapping[str, Union[Operand, Tests, "Condition", tuple["Condition", ...]]]
+"""Facts with the value or the tests that each must meet; `any` holds conditions, and `not` holds one."""
+
+EMPTY: Mapping[str, NoReturn] = immutabledict()
 
 
 def plain(data: Mapping[str, object]) -> JsonObject:

@@ -1,8 +1,12 @@
 """The exceptions that the library raises."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from hpcsite.model.fault import Fault
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hpcsite.model.fault import Fault
 
 
 class HpcsiteError(Exception):
@@ -23,6 +27,13 @@ class InvalidSiteError(SiteFileError):
     def __init__(self, faults: Sequence[Fault]) -> None:
         self.faults = tuple(faults)
         super().__init__(self.faults)  # pickle and copy call the class with these arguments again
+
+    @classmethod
+    def at(cls, path: str, line: int, message: str) -> InvalidSiteError:
+        """Return the error for a single fault."""
+        from hpcsite.model.fault import Fault
+
+        return cls([Fault(path, line, message)])
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))

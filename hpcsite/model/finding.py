@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from hpcsite.model.data import Json
+from hpcsite.model.data import EMPTY, Json
 
 Severity = Literal["error", "warning", "note"]
 Confidence = Literal["official", "secondary", "unconfirmed"]
@@ -31,6 +31,15 @@ class Source(NamedTuple):
     repository: str | None = None
     path: str | None = None
     commit: str | None = None
+
+
+class Evidence(NamedTuple):
+    sources: tuple[Source, ...] = ()
+    by_field: Mapping[str, tuple[Source, ...]] = EMPTY
+    note: str = ""
+
+    def of(self, field: str) -> tuple[Source, ...]:
+        return self.by_field.get(field, self.sources)
 
 
 class Edit(NamedTuple):

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from hpcsite.model.data import EMPTY
 from hpcsite.model.finding import Finding, Span, Unchecked
 from hpcsite.model.layout import Allocation, Target
 from hpcsite.model.script import Command, Word
-from hpcsite.model.site import EMPTY, NodeType, Site
+from hpcsite.model.site import NodeType, Site
 
 
 class Option(NamedTuple):

@@ -1,15 +1,17 @@
-"""What a job gets, and where its ranks land. None is unknown."""
+"""What a job gets, what that costs, and where its ranks land. None is unknown."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hpcsite.model.cpusets import CpuSet
-from hpcsite.model.finding import Finding, Unchecked
-from hpcsite.model.site import NodeType, Queue, Share
+from hpcsite.model.finding import Finding, Source, Unchecked
+from hpcsite.model.site import NodeType, Queue
 from hpcsite.model.step_plan import StepPlan
 from hpcsite.model.topology import Topology
+
+if TYPE_CHECKING:
+    from hpcsite.model.site_extras import Share
 
 
 class Target(NamedTuple):
@@ -38,7 +40,7 @@ class Target(NamedTuple):
         return {field for each in below for field in each.lifts}
 
     @property
-    def share(self) -> Share | None:
+    def share(self) -> "Share | None":
         """The fixed part of a node that jobs get here. `node` is then cut down to it."""
         return next((each.share for each in reversed(self.levels) if each.share), None)
 
@@ -157,6 +159,17 @@ class Allocation(NamedTuple):
         return _most([group.ranks for group in self.groups])
 
 
+class Cost(NamedTuple):
+    """The most that a job can cost, with all the tasks of an array, if it runs to its time limit."""
+
+    amount: float
+    unit: str
+    basis: str = ""
+    sources: tuple[Source, ...] = ()
+    scope: str = ""
+    """What the amount covers, where that is not simply the one job: words to follow it, such as `in all`."""
+
+
 class Rank(NamedTuple):
     cores: int | None = None
     """Physical cores that its CPUs lie on."""
@@ -219,75 +232,3 @@ class Placement(NamedTuple):
         """What the job holds on the node of `fullest`."""
         runs = zip(self.layout or (), self.groups, strict=False)
         return next((group for run, group in runs if run.ranks is self.fullest), NodeGroup())
-
-
-class Shape(NamedTuple):
-    """A complete request, from which a dialect writes directives and a launch line."""
-
-    target: Target
-    nodes: int
-    ranks: int
-    ranks_per_node: int
-    """On a full node. The last nodes hold fewer when `ranks` is less than nodes times this."""
-    cores_per_rank: int | None = None
-    """Physical cores; None where the node's cores are unknown."""
-    gpus_per_node: int = 0
-    ranks_per_gpu: int = 1
-    gpus_per_rank: int = 0
-    """0 in a job without GPUs. At most one of this and `ranks_per_gpu` is above 1."""
-    binding: Literal["launcher", "closest", "none"] = "none"
-    """`launcher` or `closest`: the launch options give each rank its own GPUs. `none`: they show every rank all the
-    node's GPUs, and a wrapper or the program picks."""
-    seconds: int | None = None
-    account: str | None = None
-    memory_per_node: int | None = None
-    gpu_frequency: str | None = None
-    name: str | None = None
-    output: str | None = None
-    """`%j` stands for the job's id; a dialect respells it, or drops it if it has no such pattern."""
-    error: str | None = None
-    options: tuple[tuple[str, str], ...] = ()
-    """Further submission options by canonical name, which the site, node type, GPU sharing or stack needs."""
-    cpus_per_rank: int | None = None
-    """Set only where the request fixes it, in the launcher's own CPUs; it then overrides the site's convention."""
-    partial: bool = False
-    """For a launch line: it is one of several in its job, so it must state its own size and take no more than that."""
-    omitted: tuple[str, ...] = ()
-    """Options that a dialect would write, but that the site forbids for this job."""
-    typed_gpus: bool = False
-    """The directives name the GPUs' type, whatever the site's convention, to keep the job off other nodes."""
-    booked_cores_per_rank: int | None = None
-    """What the directives ask for, where a queue hands out more cores with each GPU than the ranks use."""
-    memory_required: bool = False
-    """`memory_per_node` is there only because the site demands some request for memory."""
-    names_queue: bool = True
-    """False where the directives leave the choice of queue to the site."""
-    cpu_lists: tuple[CpuSet, ...] = ()
-    """The CPUs of each rank on a node, for a launcher that can list them whatever the directives say."""
-    any_nodes: bool = False
-    """The scheduler chooses how many nodes hold the ranks. Each rank is counted here as a node of its own."""
-    spaced_out: bool = False
-    """`cores_per_rank` is more than the ranks use, so that each starts in the right part of the node."""
-
-
-class WrittenOption(NamedTuple):
-    """One option as hpcsite writes it, unquoted, with the reason for its value in a few words."""
-
-    words: tuple[str, ...]
-    reason: str = ""
-    variables: tuple[str, ...] = ()
-    """Those that the job's shell is to expand in the words."""
-
-    @property
-    def text(self) -> str:
-        """The words as shell text."""
-        return " ".join(map(self._quoted, self.words))
-
-    def _quoted(self, word: str) -> str:
-        import shlex
-
-        if not self.variables or "$" not in word:
-            return shlex.quote(word)
-        names = "|".join(self.variables)
-        pieces = re.split(rf"(\$(?:{names})\b|\$\{{(?:{names})\}})", word)
-        return "".join(f'"{piece}"' if index % 2 else shlex.quote(piece) for index, piece in enumerate(pieces) if piece)

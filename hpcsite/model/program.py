@@ -144,11 +144,6 @@ def _applied(variant: Variant, behaviour: ProgramBehaviour) -> ProgramBehaviour:
     return behaviour._replace(**{key: getattr(variant.changes, key) for key in variant.keys})
 
 
-class Example(NamedTuple):
-    run: str
-    expected: Mapping[str, object]
-
-
 class Program(NamedTuple):
     """One entry. `data` is its file's content."""
 
@@ -160,7 +155,6 @@ class Program(NamedTuple):
     sources: tuple[Source, ...]
     checked: str | None
     behaviour: ProgramBehaviour
-    examples: tuple[Example, ...]
     path: str
     data: Mapping[str, Json]
 

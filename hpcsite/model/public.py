@@ -4,47 +4,39 @@ from hpcsite.model.diagnosis import Diagnoses, Diagnosis
 from hpcsite.model.efficiency import Advice, ArrayUse, Change, Efficiency, Failure, JobUse, NameUse, Spent, Spread
 from hpcsite.model.errors import HpcsiteError, InputError, RequestError, SiteFileError, UnknownNameError
 from hpcsite.model.fault import DatedFact, Fault, StalePage, Validation
-from hpcsite.model.finding import Edit, Finding, Fix, Source, Span, Unchecked
+from hpcsite.model.finding import Edit, Evidence, Finding, Fix, Source, Span, Unchecked
 from hpcsite.model.imported import Difference, Imported
-from hpcsite.model.layout import NodeRun, Rank
+from hpcsite.model.layout import Cost, NodeRun, Rank
 from hpcsite.model.limits import QueueLimits, Route
 from hpcsite.model.offers import Offers, Refusal
 from hpcsite.model.page import RulePage
+from hpcsite.model.plan import Alternative, Plan
 from hpcsite.model.program import Program
-from hpcsite.model.report import Alternative, Cost, Plan, Report, Resources, Silenced, StepLayout, SubmittedJob, Written
+from hpcsite.model.report import Report, Resources, Silenced, StepLayout, SubmittedJob
 from hpcsite.model.scaling import Scaling
 from hpcsite.model.site import (
     Charge,
     ChargeFactor,
     Containers,
-    Evidence,
     FileSystem,
     Gpus,
     LauncherSetup,
-    License,
     Limits,
-    MeasuredRun,
-    Measurement,
-    Message,
     Modules,
     Network,
     NodeType,
     OptionPolicy,
-    ParallelEnvironment,
     Queue,
-    Quirk,
-    Recipe,
-    RecipeStep,
-    Resource,
     RuleEdit,
     SchedulerSetup,
-    Share,
     Site,
     SiteRule,
     Stack,
-    Wrapper,
 )
+from hpcsite.model.site_extras import License, ParallelEnvironment, Resource, Share, Wrapper
+from hpcsite.model.site_notes import MeasuredRun, Measurement, Message, Quirk, Recipe, RecipeStep
 from hpcsite.model.summary import GpuUse, Lifetime, NodeUse, Speed, Summary, Training
+from hpcsite.model.written import Written
 
 __all__ = [
     "Advice",

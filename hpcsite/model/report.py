@@ -1,24 +1,17 @@
 """The results of `explain` and `check`. schema/report.schema.json describes their JSON."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hpcsite.model.data import Json, JsonObject
 from hpcsite.model.finding import Finding, Fix, Severity, Source, Span, Unchecked, has_error
-from hpcsite.model.layout import NodeGroup, NodeRun, Rank, WrittenOption
-from hpcsite.model.site import EMPTY, Measurement, NodeType, Quirk, Site
+from hpcsite.model.layout import Cost, NodeGroup, NodeRun, Rank
+from hpcsite.model.site import NodeType, Site
 from hpcsite.model.version import VERSION
 
-
-class Cost(NamedTuple):
-    """The most that a job can cost, with all the tasks of an array, if it runs to its time limit."""
-
-    amount: float
-    unit: str
-    basis: str = ""
-    sources: tuple[Source, ...] = ()
-    scope: str = ""
-    """What the amount covers, where that is not simply the one job: words to follow it, such as `in all`."""
+if TYPE_CHECKING:
+    from hpcsite.model.plan import Alternative, Plan
+    from hpcsite.model.site_notes import Measurement, Quirk
 
 
 class Resources(NamedTuple):
@@ -67,39 +60,6 @@ class StepLayout(NamedTuple):
     """The nodes under each run of `layout`."""
 
 
-class Plan(NamedTuple):
-    """What to write to run a request."""
-
-    directives: tuple[str, ...]
-    """Whole lines, such as `#SBATCH --nodes=1`."""
-    launch: tuple[str, ...]
-    """The launch line up to the program, as unquoted arguments."""
-    modules: tuple[str, ...] = ()
-    environment: Mapping[str, str] = EMPTY
-    interactive: tuple[str, ...] | None = None
-    """The command that asks for the allocation, where the request is for an interactive job."""
-    directive_reasons: tuple[str, ...] = ()
-    launch_parts: tuple[WrittenOption, ...] = ()
-    gpu_path: str = ""
-    """How each rank comes to its GPU, in words."""
-    whole_nodes: bool = False
-    setup: tuple[str, ...] = ()
-    """All the shell lines that go before the launch, those for `modules` and `environment` among them."""
-    options: tuple[tuple[str, str], ...] = ()
-    """The directives as names, without dashes, and values. A name may repeat, and a flag's value is empty."""
-
-
-class Alternative(NamedTuple):
-    """Another even layout of the same ranks. Its cost assumes the same run time."""
-
-    request: Mapping[str, Json]
-    flag: str
-    nodes: int
-    ranks_per_node: int
-    queue: str | None
-    cost: Cost | None
-
-
 class Silenced(NamedTuple):
     """The findings of one rule and severity that were left out of a report."""
 
@@ -125,10 +85,10 @@ class Report(NamedTuple):
     request: Mapping[str, Json] | None = None
     """This and what follows are for `explain`; `script` gives `assumptions` and `quirks` too."""
     assumptions: tuple[str, ...] = ()
-    alternatives: tuple[Alternative, ...] = ()
-    plan: Plan | None = None
-    quirks: tuple[Quirk, ...] = ()
-    measurements: tuple[Measurement, ...] = ()
+    alternatives: tuple["Alternative", ...] = ()
+    plan: "Plan | None" = None
+    quirks: tuple["Quirk", ...] = ()
+    measurements: tuple["Measurement", ...] = ()
     sources: tuple[Source, ...] = ()
     settings_files: tuple[str, ...] = ()
     """Those that chose the site or the account, or silenced a finding."""
@@ -201,25 +161,12 @@ class Report(NamedTuple):
                 for each in self.alternatives
             ],
             "plan": self.plan and _plan(self.plan),
-            "quirks": _quirks(self.quirks),
+            "quirks": quirk_dicts(self.quirks),
             "sources": [source._asdict() for source in self.sources],
         }
 
 
-class Written(NamedTuple):
-    """A script that hpcsite wrote or changed, and the verdict on it. `text` is empty if none could be written."""
-
-    text: str
-    report: Report
-    applied: tuple[Finding, ...] = ()
-    """For `fix`: the findings that it mended."""
-
-    def to_dict(self) -> JsonObject:
-        told: JsonObject = {"assumptions": list(self.report.assumptions), "quirks": _quirks(self.report.quirks)}
-        return {**self.report.to_dict(), **told, "script": self.text or None}
-
-
-def _quirks(quirks: tuple[Quirk, ...]) -> list[dict[str, str]]:
+def quirk_dicts(quirks: tuple["Quirk", ...]) -> list[dict[str, str]]:
     return [{"id": quirk.name, "text": quirk.text} for quirk in quirks]
 
 
@@ -266,7 +213,7 @@ def _layout(layout: tuple[NodeRun, ...] | None) -> list[JsonObject] | None:
     ]
 
 
-def _plan(plan: Plan) -> JsonObject:
+def _plan(plan: "Plan") -> JsonObject:
     return {
         "directives": list(plan.directives),
         "options": [list(pair) for pair in plan.options],

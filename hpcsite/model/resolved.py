@@ -2,15 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from hpcsite.model.data import EMPTY
 from hpcsite.model.finding import Span
 from hpcsite.model.job import Header, Job, Launch, Options
-from hpcsite.model.layout import Allocation, NodeRun, Placement, Rank, fullest_node
-from hpcsite.model.report import Cost
+from hpcsite.model.layout import Allocation, Cost, NodeRun, Placement, Rank, fullest_node
 from hpcsite.model.runs import ProgramRun, ScriptResources
 from hpcsite.model.script import Command, Script, Variable, Word
-from hpcsite.model.site import EMPTY, LauncherSetup, Limits, Queue, Site, Wrapper
+from hpcsite.model.site import LauncherSetup, Limits, Queue, Site
+
+if TYPE_CHECKING:
+    from hpcsite.model.site_extras import Wrapper
 
 
 class Starter(NamedTuple):
@@ -30,7 +33,7 @@ class LaunchedProgram(NamedTuple):
 
     name: str | None = None
     word: Word | None = None
-    wrapper: Wrapper | None = None
+    wrapper: "Wrapper | None" = None
     starter: Starter | None = None
     picks_gpu: bool = False
     """Something between the launcher and the application may choose each rank's GPU."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hpcsite.model.data import JsonObject
-from hpcsite.model.report import Cost, Report, cost_dict
+from hpcsite.model.layout import Cost
+from hpcsite.model.report import Report, cost_dict
 
 
 class Scaling(NamedTuple):

@@ -4,16 +4,18 @@ A field's type says how the file's value is read: see `knowledge/build.py`.
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, NamedTuple, NoReturn, TypeAlias, TypedDict, cast
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypedDict, cast
 
-from immutabledict import immutabledict
-
-from hpcsite.model.data import Json, JsonObject, plain
-from hpcsite.model.finding import Severity, Source
+from hpcsite.model.data import EMPTY, Condition, Json, JsonObject, plain
+from hpcsite.model.finding import Evidence, Severity, Source
 from hpcsite.model.topology import Topology, TopologyFacts, derive
+from hpcsite.model.units import Mebibytes, Seconds
 
-Seconds = Annotated[int, "seconds"]
-Mebibytes = Annotated[int, "mebibytes"]
+if TYPE_CHECKING:
+    from hpcsite.model.site_extras import License, ParallelEnvironment, Resource, Share, Wrapper
+    from hpcsite.model.site_notes import Measurement, Message, Quirk, Recipe
+
+
 Version = Annotated[str, "version"]
 OptionValue = Annotated[str, "option's value"]
 Settings = Mapping[str, str]
@@ -21,10 +23,6 @@ Settings = Mapping[str, str]
 OptionValues = Mapping[str, OptionValue]
 """Options by name. One that takes no value has the empty string."""
 
-Operand: TypeAlias = str | float | bool | tuple[str | float | bool, ...]
-Tests: TypeAlias = Mapping[str, Operand]
-Condition: TypeAlias = Mapping[str, "Operand | Tests | Condition | tuple[Condition, ...]"]
-"""Facts with the value or the tests that each must meet; `any` holds conditions, and `not` holds one."""
 
 JobMode = Literal["batch", "interactive"]
 GpuVendor = Literal["nvidia", "amd", "intel"]
@@ -38,17 +36,6 @@ LimitName = Literal[
     "max_cores_per_node", "min_memory_per_node", "max_memory_per_node", "max_memory", "max_cpus", "max_core_hours",
     "max_gpu_hours", "max_gib_hours", "max_billing", "max_array_size", "max_array_index", "caps",
 ]  # fmt: skip
-
-EMPTY: Mapping[str, NoReturn] = immutabledict()
-
-
-class Evidence(NamedTuple):
-    sources: tuple[Source, ...] = ()
-    by_field: Mapping[str, tuple[Source, ...]] = EMPTY
-    note: str = ""
-
-    def of(self, field: str) -> tuple[Source, ...]:
-        return self.by_field.get(field, self.sources)
 
 
 class ChargeFactor(TypedDict, total=False):
@@ -212,14 +199,6 @@ class Limits(NamedTuple):
     max_eligible: int | None = None
 
 
-class Share(NamedTuple):
-    """The fixed part of a node that a queue gives every job."""
-
-    cpus: int
-    gpus: int = 0
-    memory: Mebibytes | None = None
-
-
 class Queue(NamedTuple):
     """A queue, partition or QOS. A cluster has the same form, and so have the site's own limits, which have no name."""
 
@@ -257,7 +236,7 @@ class Queue(NamedTuple):
     installed_by_type: Mapping[str, int] = EMPTY
     lifts: tuple[LimitName, ...] = ()
     accounts: tuple[str, ...] = ()
-    share: Share | None = None
+    share: "Share | None" = None
     shared_with_one_gpu: bool = False
     """Whether a job of a single GPU shares its node, though others get whole nodes."""
     family: str | None = None
@@ -340,15 +319,6 @@ class LauncherSetup(NamedTuple):
     rank_for_each: Mapping[str, Literal["node", "socket", "gpu", "core", "thread"]] = EMPTY
 
 
-class Wrapper(NamedTuple):
-    name: str
-    summary: str = ""
-    order: tuple[int, ...] = ()
-    wraps: bool = False
-    command: str | None = None
-    evidence: Evidence = Evidence()
-
-
 class Stack(NamedTuple):
     name: str
     summary: str = ""
@@ -362,22 +332,6 @@ class Stack(NamedTuple):
     launch_options: tuple[str, ...] = ()
     shows_tiles: bool = False
     gpu_binding: GpuBinding | None = None
-    evidence: Evidence = Evidence()
-
-
-class RecipeStep(TypedDict, total=False):
-    do: str
-    run: tuple[str, ...]
-
-
-class Recipe(NamedTuple):
-    name: str
-    summary: str = ""
-    steps: tuple[RecipeStep, ...] = ()
-    run_with: tuple[str, ...] = ()
-    verify: str | None = None
-    expect: str | None = None
-    failed: tuple[str, ...] = ()
     evidence: Evidence = Evidence()
 
 
@@ -419,81 +373,9 @@ class SiteRule(NamedTuple):
     evidence: Evidence = Evidence()
 
 
-class Quirk(NamedTuple):
-    name: str
-    text: str = ""
-    when: Condition = EMPTY
-    evidence: Evidence = Evidence()
-
-
-class Message(NamedTuple):
-    name: str
-    match: tuple[str, ...] = ()
-    also: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
-    cause: str = ""
-    fixes: tuple[str, ...] = ()
-    possibilities: tuple[str, ...] = ()
-    harmless: bool = False
-    stage: Literal["cause", "vague", "general", "consequence"] = "cause"
-    rules: tuple[str, ...] = ()
-    sample: str = ""
-    evidence: Evidence = Evidence()
-
-
-class MeasuredRun(TypedDict):
-    ranks_per_gpu: int
-    nodes: int
-    seconds: int
-
-
-class Measurement(NamedTuple):
-    name: str
-    summary: str = ""
-    node_type: str | None = None
-    runs: tuple[MeasuredRun, ...] = ()
-    evidence: Evidence = Evidence()
-
-
 class Modules(NamedTuple):
     default: tuple[str, ...] = ()
     available: tuple[str, ...] = ()
-    evidence: Evidence = Evidence()
-
-
-class License(NamedTuple):
-    name: str
-    summary: str = ""
-    installed: int | None = None
-    """The file's `count`."""
-    evidence: Evidence = Evidence()
-
-
-class ParallelEnvironment(NamedTuple):
-    name: str
-    summary: str = ""
-    allocation: Literal["pe_slots", "fill_up", "round_robin"] | None = None
-    slots_per_host: int | None = None
-    min_slots: int | None = None
-    max_slots: int | None = None
-    queues: tuple[str, ...] = ()
-    evidence: Evidence = Evidence()
-    named_by_slots: bool = False
-    """In its name, `*` stands for the slots on each host."""
-    node_types: tuple[str, ...] = ()
-
-
-class Resource(NamedTuple):
-    """Something that a job may ask for with `-l`."""
-
-    name: str
-    summary: str = ""
-    aliases: tuple[str, ...] = ()
-    type: Literal["memory", "time", "number", "boolean", "string"] | None = None
-    per: Literal["slot", "job", "host"] | None = None
-    """None where it is only compared with what a host has, and not used up."""
-    means: Literal["memory", "gpus", "local_disk", "exclusive", "threads"] | None = None
-    requestable: bool = True
     evidence: Evidence = Evidence()
 
 
@@ -558,18 +440,18 @@ class Site(NamedTuple):
     ] = ()
     options: Mapping[str, OptionPolicy] = EMPTY
     launchers: Mapping[str, LauncherSetup] = EMPTY
-    wrappers: Mapping[str, Wrapper] = EMPTY
+    wrappers: Mapping[str, "Wrapper"] = EMPTY
     modules: Modules = Modules()
     stacks: Mapping[str, Stack] = EMPTY
-    recipes: Mapping[str, Recipe] = EMPTY
+    recipes: Mapping[str, "Recipe"] = EMPTY
     filesystems: Mapping[str, FileSystem] = EMPTY
     charge: Charge | None = None
     rules: Mapping[str, SiteRule] = EMPTY
     silence: tuple[str, ...] = ()
     example: str | None = None
-    quirks: Mapping[str, Quirk] = EMPTY
-    messages: Mapping[str, Message] = EMPTY
-    measurements: Mapping[str, Measurement] = EMPTY
+    quirks: Mapping[str, "Quirk"] = EMPTY
+    messages: Mapping[str, "Message"] = EMPTY
+    measurements: Mapping[str, "Measurement"] = EMPTY
     differs_on_purpose: tuple[str, ...] = ()
     sources: Mapping[str, Source] = EMPTY
     evidence: Evidence = Evidence()
@@ -585,11 +467,11 @@ class Site(NamedTuple):
     limits: Queue | None = None
     clusters: Mapping[str, Queue] = EMPTY
     default_cluster: str | None = None
-    licenses: Mapping[str, License] = EMPTY
+    licenses: Mapping[str, "License"] = EMPTY
     network: Network = Network()
     containers: Containers = Containers()
-    parallel_environments: Mapping[str, ParallelEnvironment] = EMPTY
-    resources: Mapping[str, Resource] = EMPTY
+    parallel_environments: Mapping[str, "ParallelEnvironment"] = EMPTY
+    resources: Mapping[str, "Resource"] = EMPTY
 
     @property
     def title(self) -> str:

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Annotated
+
+Seconds = Annotated[int, "seconds"]
+Mebibytes = Annotated[int, "mebibytes"]
 
 _SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 _MEBIBYTES = {"k": 1 / 1024, "m": 1, "g": 1024, "t": 1024**2}

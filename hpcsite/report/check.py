@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hpcsite.model.report import Cost, Report, Silenced, SubmittedJob
+from hpcsite.model.layout import Cost
+from hpcsite.model.report import Report, Silenced, SubmittedJob
 from hpcsite.model.units import duration, listing, plural
 from hpcsite.report.findings import finding_lines
 from hpcsite.report.style import Style

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hpcsite.knowledge.conditions import holds
 from hpcsite.model.job import UNLIMITED, Job
-from hpcsite.model.report import Cost
+from hpcsite.model.layout import Cost
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.site import Charge
 from hpcsite.model.units import ceil_div, duration, plural

@@ -9,13 +9,14 @@ from hpcsite import dialects
 from hpcsite.dialects.options import spell_option, value_fix
 from hpcsite.knowledge import conditions
 from hpcsite.knowledge.build import option_value
+from hpcsite.model.data import Condition
 from hpcsite.model.edits import Edits, replace
-from hpcsite.model.finding import Edit, Finding, Fix, Severity, Span, proven
+from hpcsite.model.finding import Edit, Evidence, Finding, Fix, Severity, Span, proven
 from hpcsite.model.job import PLACEHOLDER_ACCOUNT
 from hpcsite.model.names import nearest
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import MISSING_OPTION, OPTION_VALUE_NOT_ALLOWED, UNWANTED_OPTION
-from hpcsite.model.site import Condition, Evidence, OptionPolicy, SiteRule
+from hpcsite.model.site import OptionPolicy, SiteRule
 from hpcsite.model.units import duration, listing, size
 from hpcsite.resolve.facts import JobFacts
 from hpcsite.rules import editing

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from hpcsite.engine.checking import checker
 from hpcsite.engine.context import Day, SearchPath, SiteLike, context
 from hpcsite.engine.fixing import fixed
-from hpcsite.model.report import Written
+from hpcsite.model.written import Written
 
 
 def fix(

@@ -5,7 +5,7 @@ import os
 from hpcsite.engine.context import Day, SearchPath, SiteLike, context
 from hpcsite.engine.planning.request import read_request
 from hpcsite.engine.porting.script import CHOICES, port_script
-from hpcsite.model.report import Written
+from hpcsite.model.written import Written
 
 
 def port(

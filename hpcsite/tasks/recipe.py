@@ -2,7 +2,7 @@
 
 from hpcsite.engine.context import Day, SearchPath, SiteLike, context
 from hpcsite.model.names import entry_named
-from hpcsite.model.site import Recipe
+from hpcsite.model.site_notes import Recipe
 
 
 def recipe(site: SiteLike, name: str, *, on: Day = None, search_path: SearchPath = None) -> Recipe:

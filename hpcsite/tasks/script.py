@@ -11,7 +11,7 @@ from hpcsite.engine.planning.request import RequestFields, read_request
 from hpcsite.engine.scripting import Contents, split
 from hpcsite.engine.series import Series, write_series
 from hpcsite.engine.writing.sweeps import SweepLike
-from hpcsite.model.report import Written
+from hpcsite.model.written import Written
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

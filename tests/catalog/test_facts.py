@@ -10,8 +10,8 @@ from hpcsite.catalog.differences import marked_lines
 from hpcsite.catalog.drawing import drawing
 from hpcsite.catalog.facts import shapes
 from hpcsite.engine.context import load_site
-from hpcsite.model.finding import Source
-from hpcsite.model.site import Charge, Evidence, Limits, NodeType, Queue, Site
+from hpcsite.model.finding import Evidence, Source
+from hpcsite.model.site import Charge, Limits, NodeType, Queue, Site
 from hpcsite.report.queues import limits_text
 from hpcsite.rules.manual import general_pages
 

@@ -24,10 +24,11 @@ def public_values():
 
 def public_fields(value):
     """The type of each documented field and property, by name."""
-    types = typing.get_type_hints(value)
+    exported = {each.__name__: each for each in public_values()}  # some are imported only for type checkers
+    types = typing.get_type_hints(value, localns=exported)
     for name, member in vars(value).items():
         if isinstance(member, property):
-            types[name] = typing.get_type_hints(member.fget)["return"]
+            types[name] = typing.get_type_hints(member.fget, localns=exported)["return"]
     return {name: hint for name, hint in types.items() if name not in PRIVATE_FIELDS.get(value.__name__, ())}
 
 

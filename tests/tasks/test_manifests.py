@@ -17,7 +17,8 @@ from hpcsite.engine.detect import manifest_kind
 from hpcsite.engine.pipeline import Submission
 from hpcsite.model.edits import apply
 from hpcsite.model.errors import InputError, RequestError
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
 from hpcsite.tasks.check import check
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

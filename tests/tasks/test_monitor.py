@@ -8,7 +8,8 @@ import pytest
 from hpcsite.engine.context import load_site
 from hpcsite.engine.writing.monitor import monitor_lines
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
 from hpcsite.model.site import Gpus, NodeType
 from hpcsite.tasks.script import script
 from hpcsite.tasks.summary import summary

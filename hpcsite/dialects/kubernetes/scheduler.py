@@ -11,14 +11,15 @@ from hpcsite.dialects.kubernetes.request import launcher_dialect
 from hpcsite.dialects.kubernetes.request import read_job as read_job
 from hpcsite.dialects.kubernetes.slots import idle_gpus
 from hpcsite.dialects.variables import provided
+from hpcsite.model.data import EMPTY
 from hpcsite.model.edits import split_lines
 from hpcsite.model.finding import Finding
 from hpcsite.model.job import Header, Job, Option
-from hpcsite.model.layout import Shape, WrittenOption
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import TOO_MANY_NODES
 from hpcsite.model.script import Script, Word
-from hpcsite.model.site import EMPTY, LauncherSetup, Site
+from hpcsite.model.site import LauncherSetup, Site
 from hpcsite.model.units import size
 from hpcsite.shell import read_script
 

@@ -11,7 +11,7 @@ from hpcsite import dialects
 from hpcsite.dialects.kubernetes.arena import job_name
 from hpcsite.dialects.kubernetes.request import SELECTOR
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.site import Site
 from hpcsite.model.units import listing
 

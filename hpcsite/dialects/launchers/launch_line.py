@@ -1,14 +1,10 @@
-"""What all launchers need to read and write a line: its programs, its exports, and the site's options."""
+"""What all launchers need to read a line: its programs, its exports, and the site's defaults."""
 
-import re
-import shlex
 from collections.abc import Iterable, Sequence
 
 from hpcsite.dialects.options import part_of_span
-from hpcsite.dialects.variables import scheduler_of
 from hpcsite.model.finding import Span
 from hpcsite.model.job import Launch, Option
-from hpcsite.model.layout import Shape, WrittenOption
 from hpcsite.model.script import Command, Variable, Word
 from hpcsite.model.site import LauncherSetup
 
@@ -47,18 +43,3 @@ def with_exports(command: Command, options: Iterable[Option]) -> Command:
 def site_defaults(setup: LauncherSetup) -> list[Option]:
     """Return the options that the site's launcher applies unless a line gives them."""
     return [Option(name, value, spelling=f"--{name}") for name, value in setup.defaults.items()]
-
-
-def site_arguments(shape: Shape, setup: LauncherSetup) -> list[WrittenOption]:
-    """Return the options that the site puts on every launch line, each split as a shell would."""
-    texts = (*setup.options, *(setup.gpu_options if shape.gpus_per_node else ()))
-    return [
-        WrittenOption(tuple(shlex.split(text)), "the site's convention", _scheduler_variables(text))
-        for text in texts
-        if text.strip()
-    ]
-
-
-def _scheduler_variables(text: str) -> tuple[str, ...]:
-    """Return the variables in a site's option that a scheduler sets. Any other `$` stays text."""
-    return tuple(name for name in re.findall(r"\$\{?(\w+)", text) if scheduler_of(name))

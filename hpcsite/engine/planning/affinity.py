@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from hpcsite import dialects
 from hpcsite.engine.planning.attempt import Attempt, Draft, retry_draft
 from hpcsite.engine.planning.launching import launch_line
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import RANK_FAR_FROM_GPU, RANK_SPANS_NUMA_DOMAINS
 from hpcsite.model.site import Site

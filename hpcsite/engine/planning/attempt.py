@@ -12,8 +12,9 @@ from hpcsite.engine.planning.request import Request
 from hpcsite.engine.planning.shapes import TooSmallError, capacity_of, counts_on, memory_with_cores, shape_of
 from hpcsite.model.finding import Finding, has_error
 from hpcsite.model.job import PLACEHOLDER_ACCOUNT, Job
-from hpcsite.model.layout import Shape, Target, WrittenOption
+from hpcsite.model.layout import Target
 from hpcsite.model.names import entry_named
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import (
     CONTRADICTORY_REQUEST,

@@ -9,9 +9,8 @@ from hpcsite.engine.planning.search import best_attempt, in_special_queues
 from hpcsite.engine.planning.shapes import capacity_of
 from hpcsite.model.errors import HpcsiteError
 from hpcsite.model.finding import Fix
-from hpcsite.model.layout import Shape
 from hpcsite.model.names import nearest
-from hpcsite.model.report import Alternative
+from hpcsite.model.plan import Alternative, Shape
 from hpcsite.model.resolved import Breach, Resolved
 from hpcsite.model.rules import TOO_MANY_NODES, UNKNOWN_QUEUE
 from hpcsite.model.site import Site

@@ -8,7 +8,7 @@ from hpcsite.engine.planning.request import Request, flags
 from hpcsite.engine.planning.search import best_attempt
 from hpcsite.model.errors import RequestError
 from hpcsite.model.finding import Fix
-from hpcsite.model.report import Cost
+from hpcsite.model.layout import Cost
 from hpcsite.model.site import Site
 from hpcsite.model.units import ceil_div, duration
 

@@ -7,7 +7,7 @@ from hpcsite.engine.planning.gpu_choice import NodeFilter
 from hpcsite.engine.planning.request import Request
 from hpcsite.engine.planning.shapes import TooSmallError
 from hpcsite.model.finding import Finding, has_error
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import NO_MATCHING_NODE, NODE_TOO_SMALL
 from hpcsite.model.site import NodeType

@@ -6,11 +6,10 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import Any, Literal, NamedTuple, TypedDict
 
-from hpcsite.model.data import JsonObject
+from hpcsite.model.data import EMPTY, JsonObject
 from hpcsite.model.errors import RequestError
 from hpcsite.model.job import Option
 from hpcsite.model.names import suggestion
-from hpcsite.model.site import EMPTY
 from hpcsite.model.units import clock, listing, parse_duration, parse_size, size
 
 MAX_COUNT = 100_000_000

@@ -10,8 +10,9 @@ from hpcsite.engine.planning.request import Request, flag
 from hpcsite.engine.planning.shapes import memory_due
 from hpcsite.model.errors import RequestError
 from hpcsite.model.finding import Finding, proven
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
 from hpcsite.model.names import entry_named
+from hpcsite.model.plan import Shape
 from hpcsite.model.rules import NO_MATCHING_NODE
 from hpcsite.model.site import NodeType, Queue, Site
 from hpcsite.model.units import listing

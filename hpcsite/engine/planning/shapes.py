@@ -4,7 +4,8 @@ from hpcsite import dialects
 from hpcsite.engine.planning.counts import Counts, NodeCapacity, cpu_counts, gpu_counts
 from hpcsite.engine.planning.request import Request
 from hpcsite.model.finding import Finding, proven
-from hpcsite.model.layout import MAX_RANKS_PER_NODE, Shape, Target
+from hpcsite.model.layout import MAX_RANKS_PER_NODE, Target
+from hpcsite.model.plan import Shape
 from hpcsite.model.rules import NODE_TOO_SMALL
 from hpcsite.model.site import LauncherSetup, NodeType, Site
 from hpcsite.model.units import ceil_div, plural, size

@@ -10,7 +10,7 @@ from hpcsite.engine.porting.carrying import Carried, described, logs_with_variab
 from hpcsite.engine.porting.marks import as_it_was, name_of, text_at, todo
 from hpcsite.engine.writing import lines
 from hpcsite.model.job import PLACEHOLDER_ACCOUNT, Option
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.site import Site
 from hpcsite.model.units import ceil_div, plural, size

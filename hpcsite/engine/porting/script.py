@@ -20,9 +20,10 @@ from hpcsite.model.edits import apply, split_lines
 from hpcsite.model.errors import InputError, RequestError
 from hpcsite.model.finding import Edit, Finding, Span
 from hpcsite.model.job import UNLIMITED
-from hpcsite.model.report import Report, Written
+from hpcsite.model.report import Report
 from hpcsite.model.resolved import Resolved, Step
 from hpcsite.model.site import Site
+from hpcsite.model.written import Written
 
 _SIZES = ("nodes", "gpus")
 CHOICES = (*_SIZES, "time", "queue", "qos", "account", "node_type", "memory", "stack", "gpu_model", "gpu_memory")

@@ -14,7 +14,7 @@ from hpcsite.engine.planning.shapes import TooSmallError, cpus_per_core
 from hpcsite.engine.porting.carrying import size_of
 from hpcsite.engine.porting.needs import StepNeed, StepNeeds, needs_of_job, size_key, steps_cover_job
 from hpcsite.engine.porting.reshaping import resized
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.site import NodeType, Site
 from hpcsite.model.units import ceil_div

@@ -8,7 +8,8 @@ from hpcsite.engine.porting.carrying import size_of
 from hpcsite.engine.porting.needs import StepNeeds, need_of
 from hpcsite.engine.porting.sizing import Sizing
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
 from hpcsite.model.resolved import Resolved, Step
 from hpcsite.model.site import Queue, Site
 from hpcsite.model.units import ceil_div

@@ -13,7 +13,7 @@ from hpcsite.dialects import variables as table
 from hpcsite.engine.porting.carrying import described
 from hpcsite.engine.porting.marks import name_of, todo
 from hpcsite.engine.porting.text import Quoting, code_lines, code_of
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.units import whole_number
 

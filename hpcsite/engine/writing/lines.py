@@ -8,9 +8,10 @@ from hpcsite import dialects
 from hpcsite.engine.planning.attempt import Draft, options_of
 from hpcsite.engine.writing.quoting import quoted
 from hpcsite.knowledge import finder
+from hpcsite.model.data import EMPTY
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape
-from hpcsite.model.site import EMPTY, Site, Stack
+from hpcsite.model.plan import Shape
+from hpcsite.model.site import Site, Stack
 
 
 def directives(shape: Shape, site: Site, more: Iterable[Sequence[str]] = ()) -> list[str]:

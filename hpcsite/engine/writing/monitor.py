@@ -5,7 +5,7 @@ import shlex
 from hpcsite import dialects
 from hpcsite.logs.usage import CPU_SUFFIX, ERRORS_SUFFIX, GPU_SUFFIX
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.site import Site
 
 _GPU_SAMPLERS = {

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from hpcsite import dialects
 from hpcsite.engine.planning.launching import device_variable
 from hpcsite.model.cpusets import format_list
-from hpcsite.model.layout import NodeRun, Rank, Shape
+from hpcsite.model.layout import NodeRun, Rank
+from hpcsite.model.plan import Shape
 from hpcsite.model.site import Site
 
 SECONDS = 60

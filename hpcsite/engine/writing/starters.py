@@ -10,7 +10,7 @@ from hpcsite.engine.planning.attempt import Draft, tiles_shown
 from hpcsite.engine.planning.request import Request
 from hpcsite.knowledge.frameworks import inside_programs
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape
+from hpcsite.model.plan import Shape
 from hpcsite.model.script import Word
 from hpcsite.model.site import Site
 from hpcsite.model.training import Framework

@@ -7,10 +7,11 @@ import pytest
 from hpcsite.dialects.launchers.flux import launcher as flux_run
 from hpcsite.dialects.schedulers.flux import scheduler as flux
 from hpcsite.model.errors import RequestError
-from hpcsite.model.finding import Source
+from hpcsite.model.finding import Evidence, Source
 from hpcsite.model.job import UNLIMITED
-from hpcsite.model.layout import Shape, Target
-from hpcsite.model.site import Evidence, Gpus, LauncherSetup, NodeType, SchedulerSetup, Site
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
+from hpcsite.model.site import Gpus, LauncherSetup, NodeType, SchedulerSetup, Site
 from tests.dialects.jobs import mended
 from tests.dialects.mpi.lines import command, per_node, placed, verdicts
 

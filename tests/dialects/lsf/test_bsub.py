@@ -4,9 +4,10 @@ import pytest
 
 from hpcsite.dialects.schedulers.lsf import scheduler as lsf
 from hpcsite.model.errors import RequestError
-from hpcsite.model.finding import Source
-from hpcsite.model.layout import Shape, Target
-from hpcsite.model.site import Evidence, Gpus, NodeType, SchedulerSetup, Site
+from hpcsite.model.finding import Evidence, Source
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
+from hpcsite.model.site import Gpus, NodeType, SchedulerSetup, Site
 from tests.dialects.mpi.lines import command
 
 NODE = NodeType("gpu", cores=40, threads=4, cpus=160, memory=4096, gpus=Gpus(4), evidence=Evidence((Source("guide"),)))

@@ -7,7 +7,8 @@ import pytest
 from hpcsite.dialects.launchers.jsrun import launcher as jsrun
 from hpcsite.dialects.schedulers.lsf import scheduler as lsf
 from hpcsite.knowledge.sites import load_site
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
 from hpcsite.model.site import LauncherSetup
 from tests.dialects.mpi.lines import command, per_node, placed, verdicts
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from hpcsite import dialects
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
 from hpcsite.model.site import LauncherSetup, SchedulerSetup, Site
 from hpcsite.placement import distribute
 from tests.dialects.mpi.lines import NODE, SITE, allocation, per_node, place, step, verdicts

@@ -6,7 +6,8 @@ import pytest
 
 from hpcsite.dialects.launchers.pals import launcher as pals
 from hpcsite.knowledge.sites import load_site
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
 from tests.dialects.jobs import checked, layout, mended, pbs_job, serious, spread
 
 TILES = "--cpu-bind=list:1-8:9-16:17-24:25-32:33-40:41-48:53-60:61-68:69-76:77-84:85-92:93-100"

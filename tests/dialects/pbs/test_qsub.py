@@ -4,9 +4,10 @@ import pytest
 
 from hpcsite.dialects.schedulers.pbs import scheduler as pbs
 from hpcsite.model.errors import RequestError
-from hpcsite.model.finding import Source
-from hpcsite.model.layout import Shape, Target
-from hpcsite.model.site import Evidence, Gpus, LauncherSetup, NodeType, Queue, SchedulerSetup, Site
+from hpcsite.model.finding import Evidence, Source
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
+from hpcsite.model.site import Gpus, LauncherSetup, NodeType, Queue, SchedulerSetup, Site
 from hpcsite.tasks.check import check
 from tests.dialects.jobs import REQUIRED, checked, mended, pbs_job, serious
 from tests.dialects.mpi.lines import command

@@ -4,7 +4,8 @@ import pytest
 
 from hpcsite.dialects.launchers.srun import launcher as srun
 from hpcsite.dialects.schedulers.slurm import scheduler
-from hpcsite.model.layout import Shape, Target
+from hpcsite.model.layout import Target
+from hpcsite.model.plan import Shape
 from hpcsite.model.site import Queue
 from tests.dialects.slurm.scripts import NEW, OLD, check, outcome, script, serious, site, with_scheduler
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hpcsite.dialects.launchers.conventions import site_arguments
 from hpcsite.dialects.launchers.flux.binding import node_plan, shell_options
-from hpcsite.dialects.launchers.launch_line import site_arguments, site_defaults
+from hpcsite.dialects.launchers.launch_line import site_defaults
 from hpcsite.dialects.launchers.planned import Planned
 from hpcsite.dialects.options import OptionTable, spell_option, value_fix, whole_number_of
 from hpcsite.dialects.schedulers.flux.commands import (
@@ -21,7 +22,8 @@ from hpcsite.dialects.schedulers.flux.commands import (
 from hpcsite.dialects.schedulers.flux.job import read_time, slots_in, spell_time
 from hpcsite.model.finding import Finding, Fix, proven
 from hpcsite.model.job import UNLIMITED, Job, Launch, Option, Options
-from hpcsite.model.layout import MAX_RANKS_PER_NODE, Allocation, Shape, WrittenOption
+from hpcsite.model.layout import MAX_RANKS_PER_NODE, Allocation
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.rules import INVALID_OPTION_VALUE, STEP_DOES_NOT_FIT, STEPS_WAIT_FOR_EACH_OTHER
 from hpcsite.model.script import Command
 from hpcsite.model.site import LauncherSetup, Site

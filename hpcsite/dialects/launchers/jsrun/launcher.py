@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import cache
 
+from hpcsite.dialects.launchers.conventions import site_arguments
 from hpcsite.dialects.launchers.jsrun.resource_sets import ResourceSets, SetsUsage
-from hpcsite.dialects.launchers.launch_line import site_arguments, with_exports
+from hpcsite.dialects.launchers.launch_line import with_exports
 from hpcsite.dialects.launchers.planned import Planned
 from hpcsite.dialects.options import OptionTable, last_by_name, option_table, read_options
 from hpcsite.dialects.schedulers.lsf import sources
 from hpcsite.knowledge.yaml_io import data_file
 from hpcsite.model.finding import Finding, Fix
 from hpcsite.model.job import Job, Launch, Option
-from hpcsite.model.layout import Allocation, Shape, WrittenOption
+from hpcsite.model.layout import Allocation
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.rules import INVALID_OPTION_VALUE, STEPS_WAIT_FOR_EACH_OTHER
 from hpcsite.model.script import Command
 from hpcsite.model.site import LauncherSetup, Site

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hpcsite.dialects import scheduler_info
+from hpcsite.model.data import EMPTY
 from hpcsite.model.layout import Allocation
 from hpcsite.model.script import Variable
-from hpcsite.model.site import EMPTY, Site
+from hpcsite.model.site import Site
 from hpcsite.placement import distribute
 from hpcsite.placement.distribute import Runs
 

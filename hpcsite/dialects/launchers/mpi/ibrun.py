@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hpcsite.dialects.launchers.launch_line import site_arguments
+from hpcsite.dialects.launchers.conventions import site_arguments
 from hpcsite.dialects.launchers.mpi import hosts, sources
 from hpcsite.dialects.launchers.mpi.line import unknown_layout
 from hpcsite.dialects.launchers.planned import Planned
@@ -19,7 +19,8 @@ from hpcsite.dialects.options import (
 from hpcsite.model.edits import set_value
 from hpcsite.model.finding import Finding, Fix, Severity
 from hpcsite.model.job import Job, Launch, Option
-from hpcsite.model.layout import Allocation, Shape, WrittenOption
+from hpcsite.model.layout import Allocation
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.rules import (
     CONFLICTING_OPTIONS,
     INVALID_OPTION_VALUE,

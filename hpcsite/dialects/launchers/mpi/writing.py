@@ -1,8 +1,8 @@
 """Write an mpirun or mpiexec line, for the make that the site states."""
 
 from hpcsite.dialects import scheduler_info
-from hpcsite.dialects.launchers.launch_line import site_arguments
-from hpcsite.model.layout import Shape, WrittenOption
+from hpcsite.dialects.launchers.conventions import site_arguments
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.site import LauncherSetup, Site
 from hpcsite.model.units import plural
 

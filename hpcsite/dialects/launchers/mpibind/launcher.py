@@ -9,7 +9,8 @@ from hpcsite.knowledge.yaml_io import data_file
 from hpcsite.model.edits import insert_after
 from hpcsite.model.finding import Finding, Fix, Source
 from hpcsite.model.job import Job, Launch
-from hpcsite.model.layout import MAX_RANKS_PER_NODE, Allocation, NodeGroup, Shape, WrittenOption
+from hpcsite.model.layout import MAX_RANKS_PER_NODE, Allocation, NodeGroup
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.rules import RANKS_PER_NODE_NOT_GIVEN, RANKS_SHARE_CORES
 from hpcsite.model.script import Command
 from hpcsite.model.site import LauncherSetup, Site

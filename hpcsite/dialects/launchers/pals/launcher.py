@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hpcsite.dialects.launchers.launch_line import site_arguments
+from hpcsite.dialects.launchers.conventions import site_arguments
 from hpcsite.dialects.launchers.mpi import launcher as other_mpi
 from hpcsite.dialects.launchers.mpi.line import loaded_make
 from hpcsite.dialects.launchers.pals import cpu_list_option
@@ -15,7 +15,8 @@ from hpcsite.model.cpusets import CpuSet
 from hpcsite.model.edits import insert_after
 from hpcsite.model.finding import Finding, Fix, has_error
 from hpcsite.model.job import Job, Launch
-from hpcsite.model.layout import Allocation, Shape, WrittenOption
+from hpcsite.model.layout import Allocation
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.rules import RANKS_PER_NODE_NOT_GIVEN, RANKS_SHARE_CORES, STEP_DOES_NOT_FIT, STEPS_SHARE_NODES
 from hpcsite.model.script import Command
 from hpcsite.model.site import LauncherSetup, Site

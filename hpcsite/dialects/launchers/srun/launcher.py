@@ -1,6 +1,9 @@
 """srun as a `Launcher`: plan a line for each release that the site may run, and report what they agree on."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from hpcsite.dialects.launchers.launch_line import site_defaults
 from hpcsite.dialects.launchers.planned import Planned, not_placed
@@ -9,7 +12,6 @@ from hpcsite.dialects.launchers.srun.concurrent_steps import RunningStep, find_w
 from hpcsite.dialects.launchers.srun.fit import StepFit, StepOnNode
 from hpcsite.dialects.launchers.srun.parts import read_words, split_parts
 from hpcsite.dialects.launchers.srun.step import SrunStep
-from hpcsite.dialects.launchers.srun.writing import write as write
 from hpcsite.dialects.options import OptionTable, last_by_name, whole_number_of
 from hpcsite.dialects.schedulers.slurm import tables
 from hpcsite.dialects.schedulers.slurm.allocation import SlurmAllocation
@@ -39,6 +41,10 @@ from hpcsite.model.site import LauncherSetup, Site
 from hpcsite.model.step_plan import Listed, NodePlan, StepPlan
 from hpcsite.model.units import listing, plural
 from hpcsite.placement import place
+
+if TYPE_CHECKING:
+    from hpcsite.model.plan import Shape, WrittenOption
+
 
 _SIZES = ("cpus-per-task", "cpus-per-gpu", *GPU_OPTIONS, *MEMORY_OPTIONS)
 _ELSEWHERE = {
@@ -245,6 +251,12 @@ def check_concurrent(steps: Sequence[Planned[RunningStep]], allocation: Allocati
 
 def known_options(setup: LauncherSetup, site: Site) -> OptionTable:
     return tables.table_for("srun", (), site)
+
+
+def write(shape: Shape, setup: LauncherSetup, site: Site) -> list[WrittenOption]:
+    from hpcsite.dialects.launchers.srun import writing
+
+    return writing.write(shape, setup, site)
 
 
 def write_each_node(nodes: int, setup: LauncherSetup, site: Site) -> list[str] | None:

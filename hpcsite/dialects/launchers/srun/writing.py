@@ -1,8 +1,8 @@
 """Write an srun line in a site's conventions."""
 
-from hpcsite.dialects.launchers.launch_line import site_arguments
+from hpcsite.dialects.launchers.conventions import site_arguments
 from hpcsite.dialects.schedulers.slurm.writing import cpu_options, long_option, uses_tasks_per_gpu
-from hpcsite.model.layout import Shape, WrittenOption
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.site import LauncherSetup, Site
 
 

@@ -11,7 +11,7 @@ from hpcsite.dialects.schedulers.flux.job import read_job as read_job
 from hpcsite.dialects.schedulers.flux.job import spell_time as spell_time
 from hpcsite.model.errors import RequestError
 from hpcsite.model.job import Header, Job, Option
-from hpcsite.model.layout import Shape, WrittenOption
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.script import Command, Word
 from hpcsite.model.site import Site
 

@@ -15,7 +15,8 @@ from hpcsite.model.finding import Finding, Fix, Source, Unchecked, proven
 from hpcsite.model.job import Job, Option
 from hpcsite.model.layout import Allocation, NodeGroup, Target
 from hpcsite.model.rules import JOB_CANNOT_START, NODE_TOO_SMALL
-from hpcsite.model.site import NodeType, ParallelEnvironment, Resource, Site
+from hpcsite.model.site import NodeType, Site
+from hpcsite.model.site_extras import ParallelEnvironment, Resource
 from hpcsite.model.units import ceil_div, listing, plural, size, whole_number
 from hpcsite.placement import distribute
 

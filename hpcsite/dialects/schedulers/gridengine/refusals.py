@@ -29,7 +29,8 @@ from hpcsite.model.rules import (
     OPTION_VALUE_NOT_ALLOWED,
     UNKNOWN_OPTION,
 )
-from hpcsite.model.site import Resource, Site
+from hpcsite.model.site import Site
+from hpcsite.model.site_extras import Resource
 from hpcsite.model.units import clock, duration, listing, parse_duration
 
 _KEYWORDS = ("NONE", "ALL", "TEMPLATE")

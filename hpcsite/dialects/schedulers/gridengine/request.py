@@ -11,7 +11,8 @@ from hpcsite.dialects.schedulers.gridengine.refusals import refusals
 from hpcsite.dialects.schedulers.gridengine.tables import environments_named, facts, resource_named, resources_for
 from hpcsite.dialects.schedulers.gridengine.values import MEBIBYTE, quantity, slot_ranges, task_ids
 from hpcsite.model.job import UNLIMITED, Job, Option, Options
-from hpcsite.model.site import ParallelEnvironment, Site
+from hpcsite.model.site import Site
+from hpcsite.model.site_extras import ParallelEnvironment
 from hpcsite.model.units import whole_number
 
 _ONE_HOST = ParallelEnvironment("", allocation="pe_slots")

@@ -10,7 +10,8 @@ from hpcsite.dialects.schedulers.gridengine import sources
 from hpcsite.dialects.unjudged import Marks
 from hpcsite.knowledge.yaml_io import data_file
 from hpcsite.model.finding import Severity
-from hpcsite.model.site import ParallelEnvironment, Resource, Site
+from hpcsite.model.site import Site
+from hpcsite.model.site_extras import ParallelEnvironment, Resource
 from hpcsite.model.units import whole_number
 
 _TESTED_RELEASE = "8.1.9"

@@ -5,8 +5,9 @@ import re
 from hpcsite.dialects.schedulers.gridengine.directives import resource_of
 from hpcsite.dialects.schedulers.gridengine.tables import resources_for
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape, WrittenOption
-from hpcsite.model.site import ParallelEnvironment, Resource, Site
+from hpcsite.model.plan import Shape, WrittenOption
+from hpcsite.model.site import Site
+from hpcsite.model.site_extras import ParallelEnvironment, Resource
 from hpcsite.model.units import ceil_div, clock, plural, size
 
 _USUAL_ENVIRONMENTS = (ParallelEnvironment("smp", allocation="pe_slots"), ParallelEnvironment("mpi"))

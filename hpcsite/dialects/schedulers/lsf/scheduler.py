@@ -9,7 +9,7 @@ from hpcsite.dialects.schedulers.lsf.directives import directive, read_arguments
 from hpcsite.dialects.schedulers.lsf.request import read_request, spell_time
 from hpcsite.model.errors import RequestError
 from hpcsite.model.job import Job, Option
-from hpcsite.model.layout import Shape, WrittenOption
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.script import Command, Word
 from hpcsite.model.site import Site
 from hpcsite.model.units import duration, plural, size, whole_number

@@ -9,7 +9,7 @@ from hpcsite.dialects.schedulers.pbs.chunks import spell_size
 from hpcsite.dialects.schedulers.pbs.directives import is_resource
 from hpcsite.dialects.schedulers.pbs.tables import qsub_facts
 from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape, WrittenOption
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.site import Site
 from hpcsite.model.units import ceil_div, clock, plural, whole_number
 

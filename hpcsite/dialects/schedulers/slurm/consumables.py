@@ -1,14 +1,21 @@
 """Local disk, licences, and generic resources other than GPUs."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 from hpcsite.dialects.schedulers.slurm.parsed_options import ParsedOptions
 from hpcsite.dialects.schedulers.slurm.values import Gres
 from hpcsite.model.finding import Finding, Fix
 from hpcsite.model.names import nearest
 from hpcsite.model.rules import INVALID_OPTION_VALUE, NODE_TOO_SMALL
-from hpcsite.model.site import License, NodeType, Site
+from hpcsite.model.site import NodeType, Site
 from hpcsite.model.units import listing, plural, size
+
+if TYPE_CHECKING:
+    from hpcsite.model.site_extras import License
+
 
 NODE_UNAVAILABLE = 'Slurm refuses the job, usually with "Requested node configuration is not available".'
 _MEBIBYTE = 1024**2

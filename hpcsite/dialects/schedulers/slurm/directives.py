@@ -21,6 +21,7 @@ from hpcsite.dialects.schedulers.slurm.values import PARSERS
 from hpcsite.dialects.schedulers.slurm.versions import Release, candidates
 from hpcsite.knowledge.caching import cache_recent
 from hpcsite.model.edits import replace, set_value
+from hpcsite.model.errors import RequestError
 from hpcsite.model.finding import Edit, Finding, Fix, Severity, Span
 from hpcsite.model.job import Header, Option
 from hpcsite.model.rules import INVALID_OPTION_VALUE, UNFILLED_PLACEHOLDER, VARIABLE_IN_DIRECTIVE, Rule
@@ -225,3 +226,20 @@ def _variable(option: Option, value: str) -> Finding:
     if option.name in ("output", "error") and "$" not in patterned:
         fix = Fix(spell_option(option, patterned), set_value(option, patterned), safe=True)
     return _SCANNER.unexpanded(option, refused=option.name in PARSERS or option.name in _NAMES, fix=fix)
+
+
+def spell(name: str, value: str) -> tuple[str, ...]:
+    return (f"--{name}={value}" if value else f"--{name}",)
+
+
+def directive(words: Sequence[str]) -> str:
+    def quoted(word: str) -> str:
+        if re.search(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029]", word):
+            raise RequestError(f"a directive cannot hold a line break or control character: {word!r}")
+        name, equals, value = word.partition("=") if word.startswith("--") else ("", "", word)
+        if not re.search(r"""[\s"'\\#]""", value):
+            return word
+        escaped = value.replace("\\", "\\\\").replace('"', '\\"')
+        return f'{name}{equals}"{escaped}"'
+
+    return " ".join([SYNTAX.prefix, *map(quoted, words)])

@@ -1,14 +1,17 @@
 """sbatch and salloc."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from hpcsite.dialects.options import OptionTable, last_by_name
 from hpcsite.dialects.schedulers.slurm import arrays, tables
 from hpcsite.dialects.schedulers.slurm.allocation import SlurmAllocation, allocate
 from hpcsite.dialects.schedulers.slurm.consumables import license_faults
-from hpcsite.dialects.schedulers.slurm.directives import heterogeneous, read_header
+from hpcsite.dialects.schedulers.slurm.directives import directive, heterogeneous, read_header, spell
 from hpcsite.dialects.schedulers.slurm.environment import current_options, job_variables, tasks_on_nodes
 from hpcsite.dialects.schedulers.slurm.features import feature_faults, known_features, satisfies
 from hpcsite.dialects.schedulers.slurm.parsed_options import GPU_OPTIONS, MEMORY_OPTIONS, ParsedOptions
@@ -16,7 +19,6 @@ from hpcsite.dialects.schedulers.slurm.request import JobRequest
 from hpcsite.dialects.schedulers.slurm.unjudged import unjudged
 from hpcsite.dialects.schedulers.slurm.values import spell_time
 from hpcsite.dialects.schedulers.slurm.versions import Release, candidates, choose_release, has_error, judge_each
-from hpcsite.dialects.schedulers.slurm.writing import directive, spell, write_options
 from hpcsite.model.finding import Finding, Unchecked
 from hpcsite.model.job import Header, Job, Option, Reading, Unjudged
 from hpcsite.model.layout import Allocation, NodeGroup, Target
@@ -24,7 +26,11 @@ from hpcsite.model.script import Command, Variable, Word
 from hpcsite.model.site import NodeType, Site
 from hpcsite.placement import distribute
 
-__all__ = ["current_options", "directive", "read_header", "spell", "spell_time", "write_options"]
+if TYPE_CHECKING:
+    from hpcsite.model.plan import Shape, WrittenOption
+
+
+__all__ = ["current_options", "directive", "read_header", "spell", "spell_time"]
 
 
 _GIVEN_BY = {
@@ -163,6 +169,12 @@ def _agreed_tasks(by_release: Mapping[Release, SlurmAllocation]) -> distribute.R
 def _that_count(by_release: Mapping[Release, SlurmAllocation], site: Site) -> Mapping[Release, SlurmAllocation]:
     """Return the releases that must agree on a value: the first alone, if the site is known to behave like one."""
     return dict(list(by_release.items())[:1]) if site.scheduler.behaves_like else by_release
+
+
+def write_options(shape: Shape, site: Site) -> list[WrittenOption]:
+    from hpcsite.dialects.schedulers.slurm import writing
+
+    return writing.write_options(shape, site)
 
 
 def interactive(words: Sequence[str]) -> list[str]:

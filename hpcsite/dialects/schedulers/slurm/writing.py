@@ -1,33 +1,12 @@
 """Write directives in a site's conventions."""
 
-import re
-from collections.abc import Sequence
-
-from hpcsite.dialects.schedulers.slurm import SYNTAX
+from hpcsite.dialects.schedulers.slurm.directives import spell
 from hpcsite.dialects.schedulers.slurm.node_fit import is_left_short
 from hpcsite.dialects.schedulers.slurm.values import spell_time
 from hpcsite.dialects.schedulers.slurm.versions import candidates
-from hpcsite.model.errors import RequestError
-from hpcsite.model.layout import Shape, WrittenOption
+from hpcsite.model.plan import Shape, WrittenOption
 from hpcsite.model.site import LauncherSetup, Site
 from hpcsite.model.units import ceil_div, plural, size
-
-
-def spell(name: str, value: str) -> tuple[str, ...]:
-    return (f"--{name}={value}" if value else f"--{name}",)
-
-
-def directive(words: Sequence[str]) -> str:
-    def quoted(word: str) -> str:
-        if re.search(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029]", word):
-            raise RequestError(f"a directive cannot hold a line break or control character: {word!r}")
-        name, equals, value = word.partition("=") if word.startswith("--") else ("", "", word)
-        if not re.search(r"""[\s"'\\#]""", value):
-            return word
-        escaped = value.replace("\\", "\\\\").replace('"', '\\"')
-        return f'{name}{equals}"{escaped}"'
-
-    return " ".join([SYNTAX.prefix, *map(quoted, words)])
 
 
 def long_option(name: str, value: object, reason: str = "") -> WrittenOption:
