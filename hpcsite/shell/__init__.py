@@ -1,13 +1,14 @@
 """Read shell text and follow its values as far as they are known. Nothing is ever run."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hpcsite.model.errors import InputError
 from hpcsite.model.finding import Span, Unchecked
 from hpcsite.model.rules import SHELL_SYNTAX
 from hpcsite.model.script import HereDocument, ProvidedVariables, Script
-from hpcsite.shell.limits import depth_error, refuse_if_too_large
+from hpcsite.shell.limits import refuse_if_too_large
 
 if TYPE_CHECKING:
     from hpcsite.shell.source import SourceText
@@ -17,8 +18,8 @@ __all__ = ["here_documents", "quotations", "read_script", "refuse_if_too_large"]
 _NOTHING: Mapping[str, int] = {}
 _NO_VARIABLES: Mapping[str, str | None] = {}
 _NONE_PROVIDED = ProvidedVariables()
-_BOURNE = ("bash", "sh", "dash", "")
 _NEAR_BOURNE = ("zsh", "ksh")
+_READ = ("bash", "sh", "dash", "", *_NEAR_BOURNE)
 
 
 def read_script(
@@ -39,35 +40,18 @@ def read_script(
     `provided` tells which variables are a scheduler's or a launcher's.
     """
     # Imported here, since commands that read no script also import this package.
-    from hpcsite.shell.evaluate import evaluate, run
-    from hpcsite.shell.readings import Reading, Surroundings
-    from hpcsite.shell.reparsing import parse_script
-    from hpcsite.shell.state import Shell
+    from hpcsite.shell.evaluate import follow
+    from hpcsite.shell.readings import Surroundings
 
     refuse_if_too_large(text)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(f"line {line}: a NUL byte; this is not a text file")
-    interpreter, options = _interpreter(text)
-    if interpreter not in _BOURNE + _NEAR_BOURNE:
+    interpreter, errexit = _interpreter(text)
+    if interpreter not in _READ:
         return Script(unchecked=(Unchecked(1, f"the body is written for {interpreter}; only bash and sh are read"),))
-    try:
-        parsed = parse_script(text)
-    except RecursionError:
-        raise depth_error() from None
     job = Surroundings(known, line_counts, hosts, gpus, launch_node, provided, len(text))
-    script = next((reading.script for reading in list(parsed.readings) if reading.holds_in(job)), None)
-    if script is None:
-        shell = Shell(parsed.source.copy(), run, job, is_zsh=interpreter == "zsh")
-        if any(option[:1] == "-" and option[:2] != "--" and "e" in option for option in options):
-            shell.update_context(errexit=True)
-        try:
-            script = evaluate(shell, parsed.tree)
-        except RecursionError:
-            # Each kind of nesting has its limit, but several at once can still fill Python's stack.
-            raise shell.too_deep_error() from None
-        parsed.readings.append(Reading(script, job, work=job.allowance - shell.work_left))
-    script = script._replace(assigned=script.assigned.union(known))
+    script = follow(text, job, is_zsh=interpreter == "zsh", errexit=errexit)
     return _excuse_syntax_errors(script, interpreter) if interpreter in _NEAR_BOURNE else script
 
 
@@ -89,7 +73,8 @@ def quotations(text: str) -> tuple[tuple[str, Span], ...]:
 
     Strings within `$(...)` are among them; those within backticks and here-documents are not.
     """
-    return tuple((mark, span) for span, mark in sorted(_parse_only(text).quotations.items()))
+    marks = {lines.span(start, end): mark for mark, lines, start, end in _parse_only(text).quotations}
+    return tuple((mark, span) for span, mark in sorted(marks.items()))
 
 
 def _parse_only(text: str) -> "SourceText":
@@ -98,14 +83,20 @@ def _parse_only(text: str) -> "SourceText":
     try:
         return parse_script(text).source
     except InputError:
-        if _interpreter(text)[0] in _BOURNE + _NEAR_BOURNE:
+        if _interpreter(text)[0] in _READ:
             raise
         return parse_script("").source  # the nesting is not real: to bash, no `endif` of csh closes its `if`
 
 
-def _interpreter(text: str) -> tuple[str, list[str]]:
-    """Return the program that the `#!` line names, and its options."""
-    words = text[2:256].partition("\n")[0].split() if text.startswith("#!") else []
+def _interpreter(text: str) -> tuple[str, bool]:
+    """Return the program that the `#!` line names, and whether it is given `-e`."""
+    return _read_first_line(text[2:256].partition("\n")[0]) if text.startswith("#!") else ("", False)
+
+
+@lru_cache(maxsize=8)
+def _read_first_line(line: str) -> tuple[str, bool]:
+    words = line.split()
     while words and (words[0].endswith("/env") or words[0] == "env" or words[0][0] == "-" or "=" in words[0]):
         del words[0]
-    return (words[0].rpartition("/")[2], words[1:]) if words else ("", [])
+    errexit = any(option[:1] == "-" and option[:2] != "--" and "e" in option for option in words[1:])
+    return words[0].rpartition("/")[2] if words else "", errexit

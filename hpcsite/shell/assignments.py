@@ -41,6 +41,9 @@ def _expand_right_side(shell: Shell, assignment: Assignment) -> _RightSide:
 
 def _output_used(shell: Shell, assignment: Assignment, first_command: int, first_read: int) -> tuple[int, ...]:
     """Return the commands whose output an assignment has just expanded, directly or through other variables."""
+    if not shell.holds_output and len(shell.commands) == first_command:
+        return ()
+    shell.holds_output = True
     names = set(shell.reads[first_read:])
     if assignment.append or assignment.subscript is not None:
         names.add(assignment.name)
@@ -79,16 +82,7 @@ def assign(
         shell.spend(len(value) // 16)
     if value and value[0] is shell.last_process:
         shell.process_ids[name] = None
-    shell.assign(name, value, span, _value_span(assignment), export=export, output_of=output_of)
-
-
-def _value_span(assignment: Assignment) -> Span:
-    """Return the place of the text after `=`; that of the whole, if the assignment came from an expansion."""
-    whole = assignment.span
-    column = whole.column + len(assignment.name) + len("+=" if assignment.append else "=")
-    if whole.line == whole.end_line and column > whole.end_column:
-        return whole
-    return Span(whole.line, column, whole.end_line, whole.end_column)
+    shell.assign(name, value, span, assignment, export, output_of)
 
 
 def _assign_array(shell: Shell, assignment: Assignment, span: Span) -> None:
@@ -104,7 +98,7 @@ def _assign_array(shell: Shell, assignment: Assignment, span: Span) -> None:
         elif old.value is not None:
             items[0] = parameters.array_values(shell, name, f"${{{name}[@]}}")[0]
         shell.spend(len(items) // 16)
-    exact = True
+    exact, last = True, max([index for index in items if isinstance(index, int)], default=-1)
     for item in (assignment,) if assignment.items is None else assignment.items:
         shell.spend(1 + len(items) // 32)
         if len(items) > limits.ITEMS:
@@ -121,9 +115,11 @@ def _assign_array(shell: Shell, assignment: Assignment, span: Span) -> None:
                 exact = False
             else:
                 items[key] = (*items.get(key, ()), *value) if item.append else value
+                last = max(last, key) if isinstance(key, int) else last
         else:
-            start = max([index for index in items if isinstance(index, int)], default=-1) + 1
-            items.update(enumerate([argument.value for argument in expand_words(shell, (item,))], start))
+            for argument in expand_words(shell, (item,)):
+                last += 1
+                items[last] = argument.value
     if not exact or len(items) > limits.ITEMS or "i" in old.attributes:
         items = {0: unknown(f"${{{name}[@]}}", MANY_WORDS)}
     if "A" not in old.attributes:
@@ -132,7 +128,7 @@ def _assign_array(shell: Shell, assignment: Assignment, span: Span) -> None:
     output_of = _output_used(shell, assignment, first_command, first_read)
     shell.variables.write(
         name,
-        old.replace(value=first, span=span, assumed=shell.assumed, items=items, value_span=None, output_of=output_of),
+        old.replace(value=first, span=span, assumed=shell.assumed, items=items, origin=None, output_of=output_of),
     )
 
 
@@ -153,7 +149,7 @@ def declare(shell: Shell, keyword: str, words: tuple[Item, ...], span: Span) -> 
                 expanded = _expand_right_side(shell, assignment) if is_scalar else None
                 targets.append((assignment.name, assignment, expanded))
             elif text is None:
-                shell.update_context(opaque=True)
+                shell.new_context().opaque = True
             elif text.startswith("-"):
                 flags += text[1:]
             elif text.startswith("+"):

@@ -5,13 +5,27 @@ from itertools import takewhile
 
 from hpcsite.model.script import Word
 from hpcsite.shell import limits
-from hpcsite.shell.state import UNKNOWN_ARGUMENTS, Context, FunctionCall, Jump, Output, Shell, Status, VariableState
+from hpcsite.shell.state import (
+    UNKNOWN_ARGUMENTS,
+    BackgroundJob,
+    Context,
+    FunctionCall,
+    Jump,
+    Output,
+    Shell,
+    Status,
+    VariableState,
+)
 from hpcsite.shell.syntax import Node
 from hpcsite.shell.values import KNOWN, MANY_WORDS, Piece, Value, text_of, unknown
+
+_ELSEWHERE = Word(None, None, "$PWD")
 
 
 def join_output(outputs: list[Output] | None) -> Output:
     """Return all that some commands printed, or None if any of it is unknown."""
+    if outputs and len(outputs) == 1:
+        return outputs[0]
     parts = [output for output in outputs or () if output != ""]
     if len(parts) == 1:
         return parts[0]
@@ -49,7 +63,9 @@ def run_in_subshell(shell: Shell, body: Node, prepare: Callable[[], None] | None
     jobs = shell.context.jobs
     if len(jobs) > len(context.jobs):
         shell.has_orphans = True
-    shell.context = context if jobs is context.jobs else context._replace(jobs=jobs)
+    shell.context = context
+    if jobs is not context.jobs:
+        shell.new_context().jobs = jobs
     return status
 
 
@@ -60,7 +76,8 @@ def run_branches(shell: Shell, branches: Sequence[Callable[[], Status]], may_ski
     """
     variables, context, certain = shell.variables, shell.context, shell.certain
     began, printed = len(variables.log), len(shell.stdout or ())
-    outcomes: list[tuple[dict[str, VariableState | None], Context]] = [({}, context)] if may_skip else []
+    outcomes: list[dict[str, VariableState | None]] = [{}] if may_skip else []
+    endings = [context] if may_skip else []
     statuses: set[Status] = {None} if may_skip else set()
     left_early = False
     for branch in branches:
@@ -80,7 +97,8 @@ def run_branches(shell: Shell, branches: Sequence[Callable[[], Status]], may_ski
         shell.spend(2 + (len(variables.log) - mark) // 2)
         changes = variables.undo(mark)
         if not exits:
-            outcomes.append((changes, shell.context))
+            outcomes.append(changes)
+            endings.append(shell.context)
     if len(shell.stdout or ()) > printed:
         shell.write_output(None)
     if left_early:
@@ -89,8 +107,9 @@ def run_branches(shell: Shell, branches: Sequence[Callable[[], Status]], may_ski
     shell.context = context
     if not outcomes:
         raise Jump("exit")
-    _join_variables(shell, [changes for changes, _ in outcomes])
-    shell.context = _join_contexts(context, [ending for _, ending in outcomes])
+    if any(outcomes):
+        _join_variables(shell, outcomes)
+    shell.context = _join_contexts(context, endings)
     return statuses.pop() if len(statuses) == 1 else None
 
 
@@ -142,39 +161,39 @@ def _all_equal(column: tuple[object, ...]) -> bool:
 
 def _join_contexts(start: Context, endings: list[Context]) -> Context:
     """Return what is known of the context after one of the branches that began in `start`."""
-    joint = endings[0]
+    if endings.count(start) == len(endings):
+        return start
+    joint = endings[0].copy()
     for other in endings[1:]:
-        if other is joint:
-            continue
         names = {module.name for module in other.modules}
-        modules = tuple(module for module in joint.modules if module.name in names)
-        elsewhere = Word(None, None, "$PWD")
-        same_place = (joint.directory and joint.directory.shown) == (other.directory and other.directory.shown)
+        modules = tuple([module for module in joint.modules if module.name in names])
         modules_differ = len(modules) < max(len(joint.modules), len(other.modules))
-        same_previous = joint.previous_directory == other.previous_directory
-        sourcing = other if joint.before_unread_code is start.before_unread_code else joint
-        same_arguments = joint.arguments is other.arguments
-        joint = Context(
-            modules=modules,
-            purged=joint.purged and other.purged,
-            opaque=joint.opaque or other.opaque or modules_differ,
-            directory=joint.directory if same_place else elsewhere,
-            previous_directory=joint.previous_directory if same_previous else elsewhere,
-            directory_stack=joint.directory_stack if joint.directory_stack == other.directory_stack else (),
-            errexit=joint.errexit or other.errexit,
-            allexport=joint.allexport or other.allexport,
-            jobs=joint.jobs,
-            arguments=joint.arguments if same_arguments else UNKNOWN_ARGUMENTS,
-            hides_modules=joint.hides_modules or other.hides_modules or modules_differ,
-            before_unread_code=sourcing.before_unread_code,
-        )
-    if all(ending.jobs is start.jobs for ending in endings):
-        return joint
-    # A job is running if any branch started it and none waited for it.
-    before = {id(job) for job in start.jobs}
-    kept = before.intersection(*[{id(job) for job in ending.jobs} for ending in endings])
-    started = [job for ending in endings for job in ending.jobs if id(job) not in before]
-    return joint._replace(jobs=(*[job for job in start.jobs if id(job) in kept], *started))
+        joint.modules = modules
+        joint.purged &= other.purged
+        joint.opaque |= other.opaque or modules_differ
+        joint.hides_modules |= other.hides_modules or modules_differ
+        joint.errexit |= other.errexit
+        joint.allexport |= other.allexport
+        if (joint.directory and joint.directory.shown) != (other.directory and other.directory.shown):
+            joint.directory = _ELSEWHERE
+        if joint.previous_directory != other.previous_directory:
+            joint.previous_directory = _ELSEWHERE
+        if joint.directory_stack != other.directory_stack:
+            joint.directory_stack = ()
+        if joint.arguments is not other.arguments:
+            joint.arguments = UNKNOWN_ARGUMENTS
+        if joint.before_unread_code is start.before_unread_code:
+            joint.before_unread_code = other.before_unread_code
+    if any(ending.jobs is not start.jobs for ending in endings):
+        joint.jobs = _join_jobs(start.jobs, [ending.jobs for ending in endings])
+    return joint
+
+
+def _join_jobs(start: tuple[BackgroundJob, ...], endings: list[tuple[BackgroundJob, ...]]) -> tuple[BackgroundJob, ...]:
+    """Return the jobs that any branch started and none waited for."""
+    before = set(start)
+    kept = before.intersection(*endings)
+    return (*[job for job in start if job in kept], *[job for jobs in endings for job in jobs if job not in before])
 
 
 def end_scope(shell: Shell, outer: tuple[bool, int | None]) -> bool:

@@ -44,14 +44,15 @@ def _cd(shell: Shell, arguments: list[Argument]) -> Status:
         stack = (*stack[-limits.NESTING :], here)
     if name.text != "cd" or goes_back:
         shell.write_output(None)
-    shell.update_context(directory=there, previous_directory=here, directory_stack=stack)
+    context = shell.new_context()
+    context.directory, context.previous_directory, context.directory_stack = there, here, stack
     return None
 
 
 def _directory_after(here: Word | None, target: Word) -> Word | None:
     """Return the directory that `cd target` reaches from `here`; None is where the job started."""
     if target.shown.startswith(("/", "$", "`", "~", "<")):
-        return target._replace(splits=False)
+        return target._replace(splits=False) if target.splits else target
     path = posixpath.join(here.shown if here else "", target.shown)
     if len(path) > _LONGEST_PATH:
         return Word(None, target.span, "$PWD")
@@ -69,11 +70,12 @@ def _set(shell: Shell, arguments: list[Argument]) -> Status:
     while rest and (text := rest[0].word.text or "")[:1] in ("-", "+") and text != "--":
         long_name = "".join(_texts(rest[1:2])) if "o" in text else ""
         rest = rest[2:] if "o" in text else rest[1:]
-        for letter, option in (("e", "errexit"), ("a", "allexport")):
-            if letter in text or long_name == option:
-                shell.update_context(**{option: text[0] == "-"})
+        if "e" in text or long_name == "errexit":
+            shell.new_context().errexit = text[0] == "-"
+        if "a" in text or long_name == "allexport":
+            shell.new_context().allexport = text[0] == "-"
     if rest:
-        shell.update_context(arguments=tuple(rest[1:] if rest[0].word.text == "--" else rest))
+        shell.new_context().arguments = tuple(rest[1:] if rest[0].word.text == "--" else rest)
     return True
 
 
@@ -81,10 +83,10 @@ def _shift(shell: Shell, arguments: list[Argument]) -> Status:
     count = program_output.parse_integer(arguments[1].word.text) if arguments[1:] else 1
     given = shell.context.arguments
     if count is None or count < 0 or any(argument.word.splits for argument in given[:count]):
-        shell.update_context(arguments=given if given is ANY_ARGUMENTS else UNKNOWN_ARGUMENTS)
+        shell.new_context().arguments = given if given is ANY_ARGUMENTS else UNKNOWN_ARGUMENTS
         return None
     if count <= len(given):
-        shell.update_context(arguments=given[count:])
+        shell.new_context().arguments = given[count:]
     return count <= len(given)
 
 
@@ -101,11 +103,12 @@ def _module(shell: Shell, arguments: list[Argument]) -> Status:
     if action == "swap":
         if words:
             old = words[0].shown if len(words) > 1 else words[0].shown.split("/")[0]
-            shell.update_context(modules=_without(shell.context.modules, old))
+            shell.new_context().modules = _without(shell.context.modules, old)
         words, action = words[-1:], "load"
     if action in ("purge", "reset"):
-        shell.update_context(modules=(), purged=action == "purge")
-    is_unknown = action == "use" or any(word.text is None for word in words) or shell.assumed
+        context = shell.new_context()
+        context.modules, context.purged = (), action == "purge"
+    is_unknown = action == "use" or None in [word.text for word in words] or shell.assumed
     if verb == "restore" or (is_unknown and action != "look"):
         shell.note_unread_code("module")
     if action not in ("load", "unload"):
@@ -116,7 +119,7 @@ def _module(shell: Shell, arguments: list[Argument]) -> Status:
         modules = _without(modules, word.shown.lstrip("-").split("/")[0] if action == "load" else word.shown)
         if action == "load" and word.text and word.text[0] != "-":
             modules = (*modules[1 - limits.MODULES :], Module(word.text, word.span))
-    shell.update_context(modules=modules)
+    shell.new_context().modules = modules
     return None
 
 
@@ -147,7 +150,7 @@ def _source(shell: Shell, arguments: list[Argument]) -> Status:
 def _activate(shell: Shell, arguments: list[Argument]) -> Status:
     """Run a tool such as `conda`, whose environments set variables unseen."""
     if not {"activate", "load", "start"}.isdisjoint(_texts(arguments[1:3])):
-        shell.update_context(opaque=True)
+        shell.new_context().opaque = True
     shell.write_output(None)
     return None
 
@@ -163,7 +166,7 @@ def _wait_or_kill(shell: Shell, arguments: list[Argument]) -> Status:
         only_ids = arguments[1:] and all(argument.word.shown == "$!" for argument in arguments[1:])
         rest = rest if only_ids else list(jobs[: shell.outer_jobs])
     shell.spend(len(jobs) // 32)
-    shell.update_context(jobs=tuple(rest))
+    shell.new_context().jobs = tuple(rest)
     return None
 
 

@@ -12,9 +12,13 @@ from hpcsite.shell.word_reader import UnclosedError, WordReader
 
 DECLARATION_COMMANDS = frozenset(("export", "local", "declare", "typeset", "readonly"))
 
-_PLAIN_WORD = re.compile(r"""[^ \t\n|&;()<>'"\\$`*?\[{~#\0]+(?![^ \t\n;|&)])""")
+_BLANKS = re.compile(r"(?:[ \t]+|\\\n)+")
+_SPECIAL = r"""\t\n|&;()<>'"\\$`*?\[{~#\0"""
+_PLAIN_WORD = re.compile(rf"[^ {_SPECIAL}]+(?![^ \t\n;|&)])")
 # A row of them. `export` and its like stand alone, since assignments follow; `2&>` is a redirection.
-_PLAIN_WORDS = re.compile(rf"(?:{'|'.join(DECLARATION_COMMANDS)})(?= )|(?: *(?![0-9]+&>){_PLAIN_WORD.pattern})+")
+_PLAIN_WORDS = re.compile(
+    rf"(?:{'|'.join(DECLARATION_COMMANDS)})(?= )|(?:[^{_SPECIAL}]* )?(?![0-9]+&>){_PLAIN_WORD.pattern}"
+)
 _ASSIGNMENT = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)(?:(\+?)=|(?=\[[^\n=]{1,200}\]\+?=))")
 _REDIRECTION = re.compile(r"([0-9]*|\{\w+\})(<<<|<<-?|&>>?|>>|[<>]&|>\||<>|[<>](?!\())")
 
@@ -44,46 +48,55 @@ class CommandReader(WordReader):
 
     def skip_blanks(self) -> str:
         """Move past blanks and continuations, and return the next character."""
-        text = self.text
-        while (char := text[self.position : self.position + 1]) and char in " \t\\":
-            if char != "\\":
-                self.position += 1
-            elif text.startswith("\n", self.position + 1):
-                self.position += 2
-            elif length := syntax_errors.report_escaped_blank(self.source, self.position):
-                self.position += length
+        text, position = self.text, self.position
+        char = text[position : position + 1]
+        if char == " ":
+            position += 1
+            char = text[position : position + 1]
+        while char and char in " \t\\":
+            if blanks := _BLANKS.match(text, position):
+                position = blanks.end()
+            elif length := syntax_errors.report_escaped_blank(self.source, position):
+                position += length
             else:
                 break
+            char = text[position : position + 1]
+        self.position = position
         return char
 
     def simple_command(self) -> SimpleCommand:
         """Read up to the operator, comment or line end that ends a command."""
+        text = self.text
         start = end = self.position
         assignments: list[Assignment] = []
         words: list[Item] = []
         redirections: list[RawRedirection] = []
-        takes_assignments = True
-        while (char := self.skip_blanks()) not in "\n;|()#":
-            if takes_assignments and (assignment := self._assignment()):
+        takes_assignments, plain = True, _PLAIN_WORDS
+        char = text[start] if text[start] != "\\" else self.skip_blanks()
+        while char not in "\n;|()#":
+            if takes_assignments and (match := _ASSIGNMENT.match(text, self.position)):
                 if words:
-                    words.append(assignment)
+                    words.append(self._assignment(match))
                 else:
-                    assignments.append(assignment)
+                    assignments.append(self._assignment(match))
             elif char in "<>&{0123456789" and (redirection := self._redirection()):
                 redirections.append(redirection)
-            elif plain := self._plain_words(_PLAIN_WORD if takes_assignments and words else _PLAIN_WORDS):
+            elif char not in '$"' and (match := plain.match(text, self.position)):
                 if not words:
-                    takes_assignments = plain[0].word.text in DECLARATION_COMMANDS
-                words += plain
+                    takes_assignments = match[0] in DECLARATION_COMMANDS
+                    plain = _PLAIN_WORD if takes_assignments else plain
+                words += self.source.plain_words(self.position, match[0])
+                self.position = match.end()
             elif word := self.word():
                 takes_assignments = takes_assignments and bool(words)
                 words.append(word)
             else:
                 break
             end = self.position
+            char = "\n" if text[end : end + 1] == "\n" else self.skip_blanks()
         if self.position == start:
             self.position += 1
-        written = self.text[start:end]
+        written = text[start:end]
         if words and (" =" in written or "= " in written):
             syntax_errors.report_spaced_assignment(self.source, start, end)
         return SimpleCommand(tuple(assignments), tuple(words), tuple(redirections), self.source.span(start, end))
@@ -92,36 +105,25 @@ class CommandReader(WordReader):
         """Read the next word of a list, if there is one."""
         if self.skip_blanks() == "#":
             return None
-        return plain[0] if (plain := self._plain_words(_PLAIN_WORD)) else self.word()
+        if match := _PLAIN_WORD.match(self.text, self.position):
+            self.position = match.end()
+            return self.source.plain_words(match.start(), match[0])[0]
+        return self.word()
 
-    def _plain_words(self, pattern: re.Pattern[str]) -> list[Argument]:
-        """Read the words that `pattern` matches here, which have nothing to expand."""
+    def _assignment(self, match: re.Match[str]) -> Assignment:
+        """Read `name=value`, `name[key]=value` or `name=(...)`, whose start has matched."""
         start = self.position
-        match = pattern.match(self.text, start)
-        if not match:
-            return []
         self.position = match.end()
-        return self.source.plain_words(start, match[0])
-
-    def _assignment(self) -> Assignment | None:
-        """Read `name=value`, `name[key]=value` or `name=(...)`, if one is here."""
-        start = self.position
-        match = _ASSIGNMENT.match(self.text, start)
-        if not match:
-            return None
-        self.position = match.end()
-        self.source.assigned.add(match[1])
-        if match[2] is None:
-            subscript, append = self._subscript()
-        else:
-            subscript, append = None, match[2] == "+"
+        name, plus = match.groups()
+        self.source.assigned.add(name)
+        subscript, append = self._subscript() if plus is None else (None, plus == "+")
         parts: Parts = ()
         items = None
-        if self.text.startswith("(", self.position):
+        if self.text[self.position : self.position + 1] == "(":
             items = self._array_items()
         else:
             parts = self.word_parts()
-        return Assignment(match[1], self.source.span(start, self.position), parts, append, subscript, items)
+        return Assignment(name, self.source.span(start, self.position), parts, append, subscript, items)
 
     def _subscript(self) -> tuple[Parts, bool]:
         """Read `[key]=`, and return the key and whether the assignment appends."""
@@ -223,6 +225,6 @@ class CommandReader(WordReader):
         reader = type(self)(NestedText(self.source.script, body, span), 0, self.depth)
         reader.descend()
         try:
-            return reader.quoted_parts(in_document=True)
+            return reader.document_parts()
         except UnclosedError:
             return None

@@ -25,7 +25,9 @@ _SHELLS = frozenset(("bash", "sh"))
 def run_simple_command(shell: Shell, node: SimpleCommand) -> Status:
     """Expand a command's words, and run it with its assignments and redirections."""
     shell.begin_command(node.span)
-    first = node.words[0] if node.words else None
+    if not node.words:
+        return _run_assignments(shell, node)
+    first = node.words[0]
     if isinstance(first, Argument) and first.word.text in DECLARATION_COMMANDS:
         status = declare(shell, first.word.text, node.words[1:], node.span)
         shell.status_command = None
@@ -38,7 +40,9 @@ def run_simple_command(shell: Shell, node: SimpleCommand) -> Status:
     if is_option and isinstance(first, Argument) and head.span and not shell.source.has_prompts:
         shell.source.report(syntax_errors.option_as_command(head.span, head.shown))
     if not node.redirections:
-        return _run_with_variables(shell, arguments, node.assignments)
+        return (
+            _run_with_variables(shell, arguments, node.assignments) if node.assignments else _dispatch(shell, arguments)
+        )
     run = partial(_run_with_variables, shell, arguments, node.assignments)
     return run_redirected(shell, node.redirections, run, [argument.word for argument in arguments])
 
@@ -174,7 +178,7 @@ def _call_function(shell: Shell, name: str, arguments: list[Argument]) -> Status
     loop_depth, may_have_broken = shell.loop_depth, shell.may_have_broken
     shell.spend(3)
     shell.calls.append(FunctionCall(name, shell.span, hidden={}, reads=tuple(dict.fromkeys(shell.reads))))
-    shell.update_context(arguments=tuple(arguments[1:]))
+    shell.new_context().arguments = tuple(arguments[1:])
     shell.loop_depth, shell.early_exit_mark = 0, None
     try:
         if surely_defined and not arguments[0].word.assumed:
@@ -188,7 +192,7 @@ def _call_function(shell: Shell, name: str, arguments: list[Argument]) -> Status
     finally:
         cut_short = end_scope(shell, outer)
         shell.loop_depth, shell.may_have_broken = loop_depth, may_have_broken
-        shell.update_context(arguments=outer_arguments)
+        shell.new_context().arguments = outer_arguments
         for local, state in shell.calls.pop().hidden.items():
             shell.variables.write(local, state)
     return None if cut_short else status
@@ -231,7 +235,9 @@ def _run_child_shell(shell: Shell, arguments: list[Argument], start: int) -> Sta
             if state and not state.exported:
                 shell.variables.write(name, None)
         errexit = any("e" in argument.word.shown and argument.word.shown[1] != "-" for argument in arguments[1:start])
-        shell.update_context(arguments=tuple(arguments[start + 2 :]), errexit=errexit or shell.context.errexit)
+        context = shell.new_context()
+        context.arguments = tuple(arguments[start + 2 :])
+        context.errexit |= errexit
         shell.certain &= not shell.assumed
 
     return run_in_subshell(shell, _parse_value(shell, arguments[start].value), prepare)

@@ -12,7 +12,9 @@ from hpcsite.shell.commands import run_simple_command
 from hpcsite.shell.conditions import negate, run_test
 from hpcsite.shell.expansion import expand, expand_value
 from hpcsite.shell.loops import run_loop
+from hpcsite.shell.readings import Reading, Surroundings
 from hpcsite.shell.redirections import run_redirected
+from hpcsite.shell.reparsing import parse_script
 from hpcsite.shell.state import BackgroundJob, Jump, Shell, Status
 from hpcsite.shell.syntax import Case, Chain, Function, Group, If, Link, Loop, Node, SimpleCommand, TestCommand
 from hpcsite.shell.values import ONE_WORD, Piece, text_of
@@ -20,7 +22,27 @@ from hpcsite.shell.values import ONE_WORD, Piece, text_of
 _TESTING_COMMANDS = frozenset("grep egrep command which type hash ls cmp diff kill pgrep ping mountpoint".split())  # noqa: SIM905
 
 
-def evaluate(shell: Shell, tree: Node) -> Script:
+def follow(text: str, job: Surroundings, *, is_zsh: bool, errexit: bool) -> Script:
+    """Return what a script does in a job, from an earlier reading if one holds."""
+    try:
+        parsed = parse_script(text)
+    except RecursionError:
+        raise limits.depth_error() from None
+    for reading in tuple(parsed.readings):
+        if reading.holds_in(job):
+            return reading.script_in(job)
+    shell = Shell(parsed.source.copy(), run, job, is_zsh)
+    shell.context.errexit = errexit
+    try:
+        script = _evaluate(shell, parsed.tree)
+    except RecursionError:
+        # Each kind of nesting has its limit, but several at once can still fill Python's stack.
+        raise shell.too_deep_error() from None
+    parsed.readings.append(Reading(script, shell.source.assigned, job, work=job.allowance - shell.work_left))
+    return script
+
+
+def _evaluate(shell: Shell, tree: Node) -> Script:
     """Follow the tree of the shell's text, and return all that was found."""
     source, text = shell.source, shell.source.text
     is_list = isinstance(tree, Group) and tree.kind == "list" and not tree.redirections
@@ -38,20 +60,24 @@ def evaluate(shell: Shell, tree: Node) -> Script:
         or text.endswith("\\", 0, size)
         or source.ends_in_document
         or shell.has_orphans
-        or has_error(findings)
+        or (findings and has_error(findings))
     )
-    commands = [each for each in statements if isinstance(each, SimpleCommand) and not _has_document(each)]
+    ends = [
+        each.span.end_line
+        for each in statements
+        if isinstance(each, SimpleCommand) and not (each.redirections and _has_document(each))
+    ]
     return Script(
         commands=tuple(shell.commands),
-        findings=tuple(sorted(findings, key=lambda finding: finding.span or ())),
+        findings=tuple(sorted(findings, key=lambda finding: finding.span or ())) if findings else (),
         unchecked=tuple(unchecked),
         written=shell.written_files,
         unwaited=shell.running_commands(),
-        assigned=frozenset(source.assigned),
+        assigned=shell.job.with_own_names(source.assigned),
         process_ids=tuple(shell.process_ids),
         traps=tuple(shell.traps),
         end=source.span(size, size) if can_append_line else None,
-        statement_ends=frozenset([command.span.end_line for command in commands]),
+        statement_ends=frozenset(ends),
         here_documents=tuple(source.here_documents),
         finished_loops=tuple(shell.finished_loops),
         outer_reads=tuple(shell.outer_reads.values()),
@@ -69,7 +95,7 @@ def _run_until_exit(shell: Shell, statements: tuple[Node, ...]) -> Node | None:
 
 
 def _has_document(command: SimpleCommand) -> bool:
-    return bool(command.redirections) and any(each.operator in ("<<", "<<-") for each in command.redirections)
+    return any(each.operator in ("<<", "<<-") for each in command.redirections)
 
 
 def run(shell: Shell, node: Node) -> Status:
@@ -78,35 +104,23 @@ def run(shell: Shell, node: Node) -> Status:
     shell.depth += 1
     if shell.depth > limits.RUNNING_DEPTH:
         raise shell.too_deep_error()
-    status: Status
     try:
-        match node:
-            case SimpleCommand():
-                status = run_simple_command(shell, node)
-            case TestCommand():
-                status = run_test(shell, node)
-            case Group(redirections=()):
-                status = _GROUPS[node.kind](shell, node.body)
-            case Group():
-                status = run_redirected(shell, node.redirections, partial(_GROUPS[node.kind], shell, node.body))
-            case Chain():
-                status = _run_chain(shell, node)
-            case If():
-                status = _run_if(shell, node)
-            case Case():
-                status = _run_case(shell, node)
-            case Loop():
-                status = run_loop(shell, node)
-            case Function():
-                shell.functions[node.name] = node.body, shell.certain
-                status = True
-            case Finding():
-                shell.source.report(node)
-                status = None
+        status = _RUNNERS[type(node)](shell, node)
     finally:
         shell.depth -= 1
     shell.status = status
     return status
+
+
+def _run_group(shell: Shell, group: Group) -> Status:
+    if group.redirections:
+        return run_redirected(shell, group.redirections, partial(_GROUPS[group.kind], shell, group.body))
+    return _GROUPS[group.kind](shell, group.body)
+
+
+def _define_function(shell: Shell, function: Function) -> Status:
+    shell.functions[function.name] = function.body, shell.certain
+    return True
 
 
 def _run_list(shell: Shell, body: tuple[Node, ...]) -> Status:
@@ -166,9 +180,8 @@ def _run_in_background(shell: Shell, body: tuple[Node, ...]) -> Status:
             programs.setdefault(command.words[0].shown, index)
     shell.last_process = Piece("$!", ONE_WORD)
     shell.status_command = None
-    shell.update_context(
-        jobs=(*jobs[1 - limits.BACKGROUND_JOBS :], BackgroundJob(shell.last_process, tuple(programs.values())))
-    )
+    job = BackgroundJob(shell.last_process, tuple(programs.values()))
+    shell.new_context().jobs = (*jobs[1 - limits.BACKGROUND_JOBS :], job)
     return True
 
 
@@ -208,7 +221,8 @@ def _mark_reached_after_success(shell: Shell, chain: Chain, first: int) -> None:
         if not link.on_success or len(indexes) < len(stages):
             return
         for index in indexes:
-            shell.commands[index] = shell.commands[index]._replace(reached=True)
+            if not shell.commands[index].reached:
+                shell.commands[index] = shell.commands[index]._replace(reached=True)
         if shell.commands[indexes[-1]].words[0].shown in _TESTING_COMMANDS:
             return
 
@@ -283,6 +297,17 @@ def _run_case(shell: Shell, node: Case) -> Status:
     return None if node.falls_through else True
 
 
+_RUNNERS: dict[type, Callable[..., Status]] = {
+    SimpleCommand: run_simple_command,
+    TestCommand: run_test,
+    Group: _run_group,
+    Chain: _run_chain,
+    If: _run_if,
+    Case: _run_case,
+    Loop: run_loop,
+    Function: _define_function,
+    Finding: lambda shell, finding: shell.source.report(finding),
+}
 _GROUPS: dict[str, Callable[[Shell, tuple[Node, ...]], Status]] = {
     "list": _run_list,
     "subshell": lambda shell, body: run_in_subshell(shell, body[0]),

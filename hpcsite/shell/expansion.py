@@ -5,13 +5,14 @@ from hpcsite.shell.arithmetic import calculate
 from hpcsite.shell.branching import join_output, run_in_subshell
 from hpcsite.shell.readings import HostList
 from hpcsite.shell.state import Shell
-from hpcsite.shell.syntax import Parameter, Parts, Substitution, Text
+from hpcsite.shell.syntax import Name, Parameter, Parts, Substitution, Text
 from hpcsite.shell.values import (
     KNOWN,
     MANY_WORDS,
     ONE_WORD,
     UNKNOWN,
     UNKNOWN_MARK,
+    Piece,
     Value,
     join_values,
     known,
@@ -32,11 +33,10 @@ def expand(shell: Shell, parts: Parts) -> list[Text]:
     for part in parts:
         if isinstance(part, Text):
             segments.append(part)
+        elif isinstance(part, Name):
+            segments.append(Text(parameters.variable_value(shell, part), part.quoted))
         elif isinstance(part, Substitution):
             segments.append(Text(_substitute(shell, part), part.quoted))
-        elif part.is_plain:
-            parameters.note_read(shell, part.name)
-            segments.append(Text(parameters.scalar_value(shell, part.name, part.written) or (), part.quoted))
         else:
             segments += _expand_parameter(shell, part)
     size = 0
@@ -56,7 +56,16 @@ def expand_value(shell: Shell, parts: Parts) -> Value:
     if len(parts) == 1 and isinstance(part := parts[0], Text) and len(part.value) == 1 and part.value[0].kind == KNOWN:
         shell.spend(len(part.value[0].text) // 256)
         return part.value
-    return parameters.as_one_word([piece for segment in expand(shell, parts) for piece in segment.value])
+    return _joined(expand(shell, parts))
+
+
+def _joined(segments: list[Text]) -> Value:
+    """Return the segments as one word, as an assignment keeps it."""
+    pieces = []
+    for segment in segments:
+        for piece in segment.value:
+            pieces.append(Piece(piece.text, UNKNOWN) if piece.kind == MANY_WORDS else piece)
+    return tuple(pieces)
 
 
 def expand_number(shell: Shell, parts: Parts) -> int | None:
@@ -179,7 +188,7 @@ def _expand_default(shell: Shell, part: Parameter, name: str, value: Value | Non
         return [Text((), part.quoted)] if missing else own
     segments = [Text((), part.quoted), *expand(shell, part.argument)]
     if sign == "=" and name.isidentifier():
-        assigned = parameters.as_one_word([piece for segment in segments for piece in segment.value])
+        assigned = _joined(segments)
         if part.subscript is None:
             shell.assign(name, assigned)
         else:

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from hpcsite.model.finding import Span
+from hpcsite.model.script import Word
 from hpcsite.shell import limits
 from hpcsite.shell.expansion import WORD_BREAK, expand
-from hpcsite.shell.parameters import DEFAULT_SEPARATORS
+from hpcsite.shell.parameters import DEFAULT_SEPARATORS, variable_value
 from hpcsite.shell.state import Shell
-from hpcsite.shell.syntax import Argument, Assignment, Item, Parameter, Part, Parts, RawWord, Text
+from hpcsite.shell.syntax import Argument, Item, Name, Parameter, Part, Parts, RawWord, Text
 from hpcsite.shell.values import KNOWN, MANY_WORDS, UNKNOWN, Piece, Value, known, shown_text, text_of, unknown, word_of
 
 _FIELD = re.compile(r"[^ \t\n]+")
@@ -24,22 +25,33 @@ def expand_words(shell: Shell, words: Iterable[Item]) -> list[Argument]:
     for word in words:
         if isinstance(word, Argument):
             arguments.append(word)
-        elif isinstance(word, Assignment):
-            continue
-        elif len(word.parts) == 1 and isinstance(part := word.parts[0], Parameter) and _passes_arguments(part):
-            # They keep the places at which the function's caller wrote them.
-            shell.spend(len(shell.context.arguments))
-            for passed in shell.context.arguments:
-                shell.assumed = passed.word.assumed
-                arguments += _split(shell, [Text(passed.value, part.quoted)], passed.word.span or word.span)
-                assumed |= passed.word.assumed
-        else:
+        elif isinstance(word, RawWord):
             shell.assumed = False
-            for parts in _expand_braces(shell, word) if word.braces else (word.parts,):
-                arguments += _split(shell, expand(shell, parts), word.span)
+            # To read a variable twice does no harm, so the usual case can simply be tried first.
+            if not word.braces and len(word.parts) < 32 and (only := _one_argument(shell, word.parts, word.span, True)):
+                arguments.append(only)
+            else:
+                arguments += _expand_word(shell, word)
             assumed |= shell.assumed
     shell.assumed = assumed
-    shell.spend(len(arguments) // 4)
+    if len(arguments) >= 4:
+        shell.spend(len(arguments) // 4)
+    return arguments
+
+
+def _expand_word(shell: Shell, word: RawWord) -> list[Argument]:
+    """Return the arguments that any word becomes."""
+    arguments = []
+    if len(word.parts) == 1 and isinstance(part := word.parts[0], Parameter) and _passes_arguments(part):
+        # They keep the places at which the function's caller wrote them.
+        shell.spend(len(shell.context.arguments))
+        for passed in shell.context.arguments:
+            shell.assumed = passed.word.assumed
+            arguments += _split(shell, [Text(passed.value, part.quoted)], passed.word.span or word.span)
+        shell.assumed = True in [passed.word.assumed for passed in shell.context.arguments]
+    else:
+        for parts in _expand_braces(shell, word) if word.braces else (word.parts,):
+            arguments += _split(shell, expand(shell, parts), word.span)
     return arguments
 
 
@@ -61,25 +73,49 @@ def _field_pattern(shell: Shell) -> re.Pattern[str] | None:
 
 def _split(shell: Shell, segments: list[Text], span: Span) -> list[Argument]:
     """Split one expanded word into arguments."""
-    if value := _one_field(shell, segments):
-        return [Argument(value, word_of(value, span, shell.assumed))]
+    if WORD_BREAK not in segments and (only := _one_argument(shell, segments, span, is_charged=False)):
+        return [only]
     return [Argument(value, word_of(value, span, shell.assumed)) for value in _fields(shell, segments)]
 
 
-def _one_field(shell: Shell, segments: list[Text]) -> Value | None:
-    """Return the word as one field, if, as is usual, it has nothing to split or match."""
+def _one_argument(shell: Shell, parts: Iterable[Part], span: Span, is_charged: bool) -> Argument | None:
+    """Return the word as one argument if, as is usual, it has only text and variables, and nothing to split or match.
+
+    With `is_charged`, its size counts as work, as it would in `expand`.
+    """
     pieces: list[Piece] = []
-    for segment in segments:
-        if segment is WORD_BREAK:
+    unknown_parts: list[str] = []
+    shown = unquoted = ""
+    count, splits = 0, False
+    for part in parts:
+        if isinstance(part, Text):
+            value = part.value
+        elif isinstance(part, Name):
+            value = variable_value(shell, part)
+        else:
             return None
-        for piece in segment.value:
+        count += len(value)
+        for piece in value:
+            shown += piece.text
             if piece.kind != KNOWN:
-                pieces.append(piece if segment.quoted or piece.kind != UNKNOWN else Piece(piece.text, MANY_WORDS))
-            elif not segment.quoted and (_SPECIAL.search(piece.text) or "IFS" in shell.variables.current):
-                return None
+                if piece.kind == UNKNOWN and not part.quoted:
+                    piece = Piece(piece.text, MANY_WORDS)
+                splits |= piece.kind == MANY_WORDS
+                unknown_parts.append(piece.text)
+                pieces.append(piece)
             elif piece.text:
                 pieces.append(piece)
-    return tuple(pieces)
+                if not part.quoted:
+                    unquoted += piece.text
+    if not pieces or (unquoted and (_SPECIAL.search(unquoted) or "IFS" in shell.variables.current)):
+        return None
+    if is_charged and (size := 32 * count + len(shown)) >= 256:
+        shell.spend(size // 256)
+    if unknown_parts:
+        word = Word(None, span, shown, None, splits, shell.assumed, tuple(unknown_parts))
+    else:
+        word = Word(shown, span, shown, pieces[0].place() if len(pieces) == 1 else None, False, shell.assumed)
+    return Argument(tuple(pieces), word)
 
 
 def _fields(shell: Shell, segments: list[Text]) -> list[Value]:

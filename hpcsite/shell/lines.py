@@ -1,7 +1,8 @@
 """Turn offsets in a script into lines and columns."""
 
 from bisect import bisect_right
-from itertools import accumulate
+from itertools import accumulate, count
+from operator import add
 
 from hpcsite.model.finding import Span
 
@@ -11,7 +12,7 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self.texts = text.split("\n")
-        self.starts = [0, *accumulate([len(line) + 1 for line in self.texts])]
+        self.starts = [0, *map(add, accumulate(map(len, self.texts)), count(1))]  # the characters and line ends before
 
     def span(self, start: int, end: int) -> Span:
         """Return the lines and columns of the text between two offsets."""
@@ -19,3 +20,7 @@ class Lines:
         line = bisect_right(starts, start)
         last = line if end < starts[line] else bisect_right(starts, end)
         return Span(line, start - starts[line - 1] + 1, last, end - starts[last - 1] + 1)
+
+    def offset(self, span: Span) -> int:
+        """Return the offset at which a span starts."""
+        return self.starts[span.line - 1] + span.column - 1

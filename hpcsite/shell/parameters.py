@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from hpcsite.shell.state import ANY_ARGUMENTS, Shell
+from hpcsite.shell.syntax import Name
 from hpcsite.shell.values import (
     KNOWN,
     MANY_WORDS,
@@ -43,6 +44,19 @@ def note_read(shell: Shell, name: str, *, in_arithmetic: bool = False) -> None:
         return
     if name.isidentifier() and name not in _LOGIN_NAMES and not name.startswith(_LOGIN_PREFIXES):
         shell.note_read(name, in_arithmetic=in_arithmetic)
+
+
+def variable_value(shell: Shell, variable: Name) -> Value:
+    """Return what `$name` expands to."""
+    name = variable.name
+    state = shell.variables.current.get(name)
+    if state is None or state.items is not None or name == "PWD":
+        note_read(shell, name)
+        return scalar_value(shell, name, variable.written) or ()
+    shell.reads.append(name)
+    if state.assumed or shell.context.before_unread_code:
+        shell.assumed |= shell.is_assumed(name, state)
+    return state.value or ()
 
 
 def scalar_value(shell: Shell, name: str, written: str) -> Value | None:
@@ -120,9 +134,13 @@ def array_element(shell: Shell, name: str, key: int | str | None, written: str) 
 
 def is_empty(value: Value | None) -> bool | None:
     """Return whether a value is empty or unset, if that is known."""
-    if any(piece.kind == ONE_WORD or (piece.text and piece.kind == KNOWN) for piece in value or ()):
-        return False
-    return None if any(piece.kind != KNOWN for piece in value or ()) else True
+    empty: bool | None = True
+    for piece in value or ():
+        if piece.kind == ONE_WORD or (piece.text and piece.kind == KNOWN):
+            return False
+        if piece.kind != KNOWN:
+            empty = None
+    return empty
 
 
 def as_one_word(value: Iterable[Piece]) -> Value:

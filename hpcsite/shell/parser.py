@@ -73,7 +73,7 @@ class Parser:
     def _list(self, may_be_empty: bool = False) -> Node:
         """Parse statements, up to a token that starts none."""
         statements = [] if may_be_empty else [self._statement()]
-        while self._next.kind in _STARTS_STATEMENT:
+        while self.tokens[self.index].kind in _STARTS_STATEMENT:
             statements.append(self._statement())
         return sequence_of(statements)
 
@@ -84,6 +84,8 @@ class Parser:
             self.index += 2
             return token.node
         node = self._pipeline()
+        if self._accept(";"):
+            return node
         links = []
         while operator := self._accept("&&", "||"):
             links.append(Link(on_success=operator.kind == "&&", node=self._pipeline()))
@@ -108,6 +110,10 @@ class Parser:
 
     def _command(self) -> Node:
         """Parse a simple command, a compound statement or the definition of a function."""
+        token = self.tokens[self.index]
+        if token.node is not None:
+            self.index += 1
+            return token.node
         header = self._accept(FUNCTION_HEADER)
         # Bash wants a compound statement as a function's body, but dash, which may be /bin/sh, takes any command.
         token = self._expect(COMMAND, *CLOSER_OF)

@@ -60,6 +60,10 @@ class Surroundings:
         self.was_listed = True
         return self._variables
 
+    def with_own_names(self, assigned: Iterable[str]) -> frozenset[str]:
+        """Return these names and those of `variables`, which no reading depends on."""
+        return frozenset((*assigned, *self._variables))
+
     def answers(self, names: Iterable[str], listed: bool) -> list[object]:
         """Return all that a reading can learn here if it asks about `names`, and if `listed`, for the list of names."""
         variables, counts, hosts = self._variables, self._line_counts, self._hosts
@@ -74,10 +78,10 @@ class Surroundings:
 
 
 class Reading:
-    """A script as it was followed in one job, which took `work`."""
+    """A script as it was followed in one job, which took `work`. `assigned` are the names that its text assigns."""
 
-    def __init__(self, script: Script, job: Surroundings, work: int) -> None:
-        self.script = script
+    def __init__(self, script: Script, assigned: set[str], job: Surroundings, work: int) -> None:
+        self._script, self._assigned = script, assigned
         self._asked, self._listed = tuple(job.asked), job.was_listed
         self._answers = job.answers(self._asked, self._listed)
         # Loops are cut short once half of the allowance is near, and that grows with the comments.
@@ -86,3 +90,8 @@ class Reading:
     def holds_in(self, job: Surroundings) -> bool:
         """Return whether to follow the same tree in `job` would give the same script."""
         return self._allowance in (None, job.allowance) and self._answers == job.answers(self._asked, self._listed)
+
+    def script_in(self, job: Surroundings) -> Script:
+        """Return the script for a job in which this reading holds."""
+        assigned = job.with_own_names(self._assigned)
+        return self._script if assigned == self._script.assigned else self._script._replace(assigned=assigned)

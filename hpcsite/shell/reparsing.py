@@ -3,6 +3,8 @@
 import re
 from bisect import bisect_right
 from collections import deque
+from itertools import compress, count
+from operator import ne
 
 from hpcsite.model.finding import Finding
 from hpcsite.shell.lines import Lines
@@ -54,7 +56,7 @@ def _keep(parsed: ParsedScript) -> None:
 def _parse(text: str) -> ParsedScript:
     lines = Lines(text)
     for original in reversed(list(_recent.values())):
-        if edited := _parse_edit(original, text, lines):
+        if len(original.source.lines.texts) == len(lines.texts) and (edited := _parse_edit(original, text, lines)):
             _keep(original)  # the next fix is an edit of it too
             return edited
     source = SourceText(text, lines)
@@ -72,9 +74,9 @@ def _lines_stand_alone(source: SourceText) -> bool:
 def _parse_edit(original: ParsedScript, text: str, lines: Lines) -> ParsedScript | None:
     """Parse a text from the tokens of `original`; None unless it differs in a few simple commands, line for line."""
     scanner, old = original.scanner, original.source
-    if scanner is None or len(old.lines.texts) != len(lines.texts):
+    if scanner is None:
         return None
-    changed = [index for index, line in enumerate(old.lines.texts) if line != lines.texts[index]]
+    changed = list(compress(count(), map(ne, old.lines.texts, lines.texts)))
     if len(changed) * _LINES_PER_CHANGE > len(lines.texts):
         return None
     if any("#" in (old.lines.texts[index][:1], lines.texts[index][:1]) for index in changed):
@@ -91,9 +93,8 @@ def _parse_edit(original: ParsedScript, text: str, lines: Lines) -> ParsedScript
         was, now = _scan_alone(old, start), _scan_alone(source, start + shift)
         if not was or not now or now.position != new_end or now.source.assigned != was.source.assigned:
             return None
-        for span in was.source.quotations:
-            del source.quotations[span]
-        source.quotations.update(now.source.quotations)
+        gone = set(was.source.quotations)
+        source.quotations = [each for each in source.quotations if each not in gone] + now.source.quotations
         tokens += [*_moved(scanner.tokens[taken : counts[after - 1]], shift), *now.tokens]
         taken, shift = counts[after], new_end - end
     tree = Parser(source, tokens + _moved(scanner.tokens[taken:], shift), depth=0).parse()

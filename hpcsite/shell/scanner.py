@@ -36,14 +36,19 @@ from hpcsite.shell.word_reader import UnclosedError
 
 _GAP = re.compile(r"(?:[ \t]+|\\\n|#[^\n]*)*")
 _EMPTY_LINES = re.compile(r"(?:[ \t\n]+|\\\n|#[^\n]*)*")
+# After them, `name=` or a word in small letters starts a command, unless the word is one of `_TELLING_WORDS`.
+_LINE_HEAD = re.compile(_EMPTY_LINES.pattern + r"([A-Za-z]\w*=|[a-z./][\w./-]*(?=\n| +[^ \t(]))?")
+_KEYWORDS = ("if", "then", "elif", "else", "fi", "while", "until", "do", "done", "esac", "for", "select", "case")
+_TELLING_WORDS = syntax_errors.SENTENCE_OPENERS.union(_KEYWORDS, ("function", "time", "coproc"))
 _STRUCTURE = re.compile(
     r";;&|;;|;&|&&|\|\||\|&|&(?!>)|\(\(|[;|()]"
-    r"|(?:if|then|elif|else|fi|while|until|do|done|esac|for|select|case|function|\[\[|[{}!])(?![^ \t\n;&|()<>\\])"
+    rf"|(?:{'|'.join(_KEYWORDS)}|function|\[\[|[{{}}!])(?![^ \t\n;&|()<>\\])"
     r"|(?:time(?: +-p)?|coproc(?: +\w+)?) +(?=[({]|(?:for|while|until|if|case) )"
     r"|(?P<function>[\w.:+-]+)[ \t]*\([ \t]*\)"
 )
 _CLOSING_BRACKETS = {"(": ")", "{": "}", "[": "]", "[[": "]]"}
 _ENDS_COMMAND = frozenset((COMMAND, FOR_HEADER, "!", *CLOSERS))
+_LINE_END = Token(";", 0, 0)  # after a command it is never at fault, so it needs no place
 
 
 def parse(source: SourceText) -> Node:
@@ -128,11 +133,18 @@ class Scanner(CommandReader):
     def scan_line(self, at_line_start: bool, closed: bool) -> str:
         """Read a line, those that continue it and its here-documents. Return the character that ended it, if any."""
         text = self.text
+        if at_line_start and self._read_usual_command():
+            if text[self.position : self.position + 1] == "\n" and not self.pending_documents:
+                self.position += 1
+                self.tokens.append(_LINE_END)
+                return "\n"
+            at_line_start = False
         while True:
             start = self.position
-            if at_line_start or not text.startswith("\n", start):
-                start = self.skip(_EMPTY_LINES if at_line_start else _GAP)
             char = text[start : start + 1]
+            if char in " \t\\#":
+                start = self.skip(_GAP)
+                char = text[start : start + 1]
             if char in "\n":
                 self._end_statement()
                 self.position += len(char)
@@ -151,6 +163,22 @@ class Scanner(CommandReader):
                     command = self.simple_command()
                     self.tokens.append(Token(COMMAND, start, self.position, command))
             at_line_start = False
+
+    def _read_usual_command(self) -> bool:
+        """Skip empty lines. Read what follows if its head shows it to be a simple command, and return whether it does.
+
+        Most lines are so spared the search for keywords, prompts and prose.
+        """
+        match = _LINE_HEAD.match(self.text, self.position)
+        assert match
+        start = match.start(1)
+        if start <= 0 or match[1] in _TELLING_WORDS:  # the first line may be a title
+            self.position = match.end() if start < 0 else start
+            return False
+        self.position = start
+        command = self.simple_command()
+        self.tokens.append(Token(COMMAND, start, self.position, command))
+        return True
 
     def _skip_pasted_text(self, start: int, structural: bool) -> bool:
         """Skip a prompt or a line of prose at `start`, and return whether there was one."""

@@ -10,6 +10,9 @@ from hpcsite.shell.lines import Lines
 from hpcsite.shell.syntax import Argument
 from hpcsite.shell.values import KNOWN, UNKNOWN_MARK, Piece, Value, mark_unknowns, word_of
 
+Quotation = tuple[str, Lines, int, int]
+"""The opening mark of a quoted string, and its offsets in the lines that it was read from."""
+
 
 class SourceText:
     """The text of the script itself, with what has been found in it."""
@@ -24,7 +27,7 @@ class SourceText:
         self.assigned: set[str] = set()
         self.functions: set[str] = set()
         self.here_documents: list[HereDocument] = []
-        self.quotations: dict[Span, str] = {}
+        self.quotations: list[Quotation] = []
         self.has_prompts = False
         self.has_looked_ahead = False  # a later line decided whether some `((` opens arithmetic
         self.ends_in_document = False
@@ -39,7 +42,7 @@ class SourceText:
         other = SourceText(self.text, self.lines)
         other.findings, other.unchecked = dict(self.findings), dict(self.unchecked)
         other.assigned, other.functions = set(self.assigned), set(self.functions)
-        other.here_documents, other.quotations = list(self.here_documents), dict(self.quotations)
+        other.here_documents, other.quotations = list(self.here_documents), list(self.quotations)
         other.has_prompts, other.ends_in_document = self.has_prompts, self.ends_in_document
         return other
 
@@ -55,14 +58,14 @@ class SourceText:
         """Return the words of `written`, which stands at `start` within one line, and has nothing to expand."""
         lines = self.lines
         line = bisect_right(lines.starts, start)
-        margin = lines.starts[line - 1] - 1
+        column = start - lines.starts[line - 1] + 1
         words = []
         for text in written.split(" "):
-            end = start + len(text)
+            end = column + len(text)
             if text:
-                span = Span(line, start - margin, line, end - margin)
-                words.append(Argument((Piece(text, KNOWN, lines, start),), Word(text, span, text, span)))
-            start = end + 1
+                span = Span(line, column, line, end)
+                words.append(Argument(lines, Word(text, span, text, span)))
+            column = end + 1
         return words
 
     def report(self, finding: Finding) -> None:
@@ -72,7 +75,7 @@ class SourceText:
     def note_quotation(self, start: int, end: int) -> None:
         """Record a quoted string, from its opening mark to just past its closing one."""
         if self.is_script:
-            self.quotations[self.lines.span(start, end)] = self.text[start]
+            self.quotations.append((self.text[start], self.lines, start, end))
 
     def mark_unchecked(self, span: Span | None, reason: str) -> None:
         """Record that something at `span` was not followed."""

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple, TypeVar, overload
+from typing import TypeVar, overload
 
 from hpcsite.model.errors import InputError
 from hpcsite.model.finding import Span
@@ -20,7 +20,7 @@ from hpcsite.model.script import (
 from hpcsite.shell import limits
 from hpcsite.shell.readings import HostList, Surroundings
 from hpcsite.shell.source import SourceText
-from hpcsite.shell.syntax import Argument, Node
+from hpcsite.shell.syntax import Argument, Assignment, Node
 from hpcsite.shell.values import MANY_WORDS, Piece, Value, compact, known, shown_text, text_of, unknown, word_of
 
 # Files here set up software, and know nothing of a script's own variables.
@@ -46,7 +46,7 @@ class VariableState:
         assumed: bool = False,
         items: Mapping[int | str, Value] | None = None,
         attributes: str = "",
-        value_span: Span | None = None,
+        origin: Assignment | Span | None = None,
         output_of: tuple[int, ...] = (),
     ) -> None:
         self.value = value  # None when unset; an array's is its first element
@@ -55,7 +55,7 @@ class VariableState:
         self.assumed = assumed  # it rests on a default that the user's environment may override
         self.items = items  # an array's elements
         self.attributes = attributes  # the letters of `declare` that change how it is assigned
-        self.value_span = value_span
+        self.origin = origin  # of the value
         self.output_of = output_of  # as in `Variable`
         self._shown: Variable | None = None
 
@@ -67,7 +67,8 @@ class VariableState:
     def shown(self) -> Variable:
         """Return it as the rules see it. They ask each command for the same few, so it is made once."""
         if self._shown is None:
-            word = None if self.value is None else word_of(self.value, self.value_span or self.span)
+            span = self.origin.value_span() if isinstance(self.origin, Assignment) else self.origin or self.span
+            word = None if self.value is None else word_of(self.value, span)
             if word and self.assumed:
                 word = Word(None, word.span, word.shown)
             self._shown = Variable(word, self.span, self.exported, self.output_of if word else ())
@@ -100,22 +101,33 @@ class FunctionCall:
         self.reads = reads  # the variables that were expanded to make its arguments
 
 
-class Context(NamedTuple):
-    """The shell's state apart from its variables."""
+class Context:
+    """The shell's state apart from its variables. Branches share it, so only a new copy is ever changed."""
 
-    modules: tuple[Module, ...] = ()
-    purged: bool = False
-    opaque: bool = False
-    directory: Word | None = None
-    previous_directory: Word | None = None
-    directory_stack: tuple[Word | None, ...] = ()
-    errexit: bool = False
-    allexport: bool = False
-    jobs: tuple[BackgroundJob, ...] = ()
-    arguments: tuple[Argument, ...] = ANY_ARGUMENTS
-    hides_modules: bool = False
-    before_unread_code: Mapping[str, Value | None] = {}
-    """The values that variables had when a sourced file, which may have changed them, last ran."""
+    def __init__(self) -> None:
+        self.modules: tuple[Module, ...] = ()
+        self.purged = False
+        self.opaque = False
+        self.hides_modules = False
+        self.directory: Word | None = None
+        self.previous_directory: Word | None = None
+        self.directory_stack: tuple[Word | None, ...] = ()
+        self.errexit = False
+        self.allexport = False
+        self.jobs: tuple[BackgroundJob, ...] = ()
+        self.arguments: tuple[Argument, ...] = ANY_ARGUMENTS
+        # The values that variables had when a sourced file, which may have changed them, last ran.
+        self.before_unread_code: Mapping[str, Value | None] = {}
+
+    def copy(self) -> "Context":
+        other = Context()
+        other.modules, other.purged = self.modules, self.purged
+        other.opaque, other.hides_modules = self.opaque, self.hides_modules
+        other.directory, other.previous_directory = self.directory, self.previous_directory
+        other.directory_stack, other.before_unread_code = self.directory_stack, self.before_unread_code
+        other.errexit, other.allexport = self.errexit, self.allexport
+        other.jobs, other.arguments = self.jobs, self.arguments
+        return other
 
 
 class Jump(Exception):
@@ -143,9 +155,12 @@ class Variables:
     def write(self, name: str, state: VariableState | None) -> None:
         self.log.append((name, self.current.get(name)))
         self.current[name] = state
-        times, states = self._history.setdefault(name, ([], []))
-        times.append(len(self.log))
-        states.append(state)
+        if name in self._history:
+            times, states = self._history[name]
+            times.append(len(self.log))
+            states.append(state)
+        else:
+            self._history[name] = [len(self.log)], [state]
 
     def before(self, mark: int) -> dict[str, VariableState | None]:
         """Return what the variables that have changed since `mark` held then."""
@@ -154,7 +169,9 @@ class Variables:
 
     def undo(self, mark: int) -> dict[str, VariableState | None]:
         """Go back to `mark`, and return the states that were dropped."""
-        dropped = {}
+        dropped: dict[str, VariableState | None] = {}
+        if mark == len(self.log):
+            return dropped
         for name, state in self.before(mark).items():
             dropped[name] = self.current[name]
             self.write(name, state)
@@ -244,6 +261,7 @@ class Shell:
         self.host_values: dict[str, HostList | None] = {}  # by how the unknown value is written
         self.process_ids: dict[str, None] = {}
         self.has_orphans = False  # a subshell left jobs behind, which no `wait` of ours would wait for
+        self.holds_output = False  # some variable was made from what a command printed
         self.pipeline_count = 0
 
         # The command in hand.
@@ -318,8 +336,7 @@ class Shell:
         name: str,
         value: Value,
         span: Span | None = None,
-        value_span: Span | None = None,
-        *,
+        origin: Assignment | Span | None = None,
         export: bool = False,
         output_of: tuple[int, ...] = (),
     ) -> None:
@@ -337,7 +354,7 @@ class Shell:
             items[0] = value
         exported = export or old.exported or self.context.allexport
         state = VariableState(
-            value, span or self.span, exported, self.assumed, items, old.attributes, value_span, output_of
+            value, span or self.span, exported, self.assumed, items, old.attributes, origin, output_of
         )
         self.variables.write(name, state)
 
@@ -348,17 +365,20 @@ class Shell:
             name, VariableState(unknown(f"${name}"), old.span, old.exported, attributes=old.attributes)
         )
 
-    def update_context(self, **fields: object) -> None:
-        self.context = self.context._replace(**fields)  # type: ignore[arg-type]
+    def new_context(self) -> Context:
+        """Replace the context with a copy that may be changed, and return that."""
+        self.context = self.context.copy()
+        return self.context
 
     def note_unread_code(self, code: str) -> None:
         """Record that code which we cannot read, named `code`, has run in this shell."""
         is_python_setup = code.endswith(("activate", "conda.sh", "mamba.sh")) or "shell.bash hook" in code
-        self.update_context(opaque=True, hides_modules=self.context.hides_modules or not is_python_setup)
+        context = self.new_context()
+        context.opaque = True
+        context.hides_modules |= not is_python_setup
         if not is_python_setup and code != "module" and not code.startswith(_SYSTEM_FOLDERS):
             self.spend(len(self.variables.current) // 16)
-            values = {name: state.value for name, state in self.variables.current.items() if state}
-            self.update_context(before_unread_code=values)
+            context.before_unread_code = {name: state.value for name, state in self.variables.current.items() if state}
 
     def is_assumed(self, name: str, state: VariableState) -> bool:
         """Return whether a variable's value rests on a default, or on a sourced file's having left it alone."""
@@ -391,4 +411,5 @@ class Shell:
 
     def attach_to_pipe(self, descriptor: int) -> None:
         """Drop the redirections of a descriptor that a pipe now takes over."""
-        self.redirections = tuple(each for each in self.redirections if each.descriptor != descriptor)
+        if self.redirections:
+            self.redirections = tuple([each for each in self.redirections if each.descriptor != descriptor])

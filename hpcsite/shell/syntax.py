@@ -9,7 +9,8 @@ from typing import Literal
 
 from hpcsite.model.finding import Finding, Span
 from hpcsite.model.script import Word
-from hpcsite.shell.values import Value
+from hpcsite.shell.lines import Lines
+from hpcsite.shell.values import KNOWN, Piece, Value
 
 
 class Text:
@@ -22,10 +23,24 @@ class Text:
         self.quoted = quoted
 
 
-class Parameter:
-    """`$name` or `${name[subscript] operator argument / replacement}`; `prefix` is `#` or `!`."""
+class Name:
+    """`$name` or `${name}`, where the name is that of a variable."""
 
-    __slots__ = ("argument", "is_plain", "name", "operator", "prefix", "quoted", "replacement", "subscript", "written")
+    __slots__ = ("name", "quoted", "written")
+
+    def __init__(self, name: str, written: str, quoted: bool) -> None:
+        self.name = name
+        self.written = written
+        self.quoted = quoted
+
+
+class Parameter:
+    """A special parameter such as `$1`, or `${name[subscript] operator argument / replacement}`.
+
+    `prefix` is `#` or `!`.
+    """
+
+    __slots__ = ("argument", "name", "operator", "prefix", "quoted", "replacement", "subscript", "written")
 
     def __init__(
         self,
@@ -41,7 +56,6 @@ class Parameter:
         self.name, self.written, self.quoted = name, written, quoted
         self.prefix, self.subscript = prefix, subscript
         self.operator, self.argument, self.replacement = operator, argument, replacement
-        self.is_plain = not (operator or prefix or subscript is not None or name in "@*")
 
 
 class Substitution:
@@ -64,13 +78,24 @@ class RawWord:
 
 
 class Argument:
-    """A word that needs no more expanding."""
+    """A word that needs no more expanding.
 
-    __slots__ = ("value", "word")
+    Few values are ever asked for, so a word that stands in the script as it is gives only the script's lines.
+    """
 
-    def __init__(self, value: Value, word: Word) -> None:
-        self.value = value
+    __slots__ = ("_value", "word")
+
+    def __init__(self, value: Value | Lines, word: Word) -> None:
+        self._value = value
         self.word = word
+
+    @property
+    def value(self) -> Value:
+        if isinstance(lines := self._value, Lines):
+            assert self.word.span
+            self._value = (Piece(self.word.shown, KNOWN, lines, lines.offset(self.word.span)),)
+            return self._value
+        return lines
 
 
 class Assignment:
@@ -89,6 +114,14 @@ class Assignment:
     ) -> None:
         self.name, self.span, self.parts = name, span, parts
         self.append, self.subscript, self.items = append, subscript, items
+
+    def value_span(self) -> Span:
+        """Return the place of the text after `=`; that of the whole, if the assignment came from an expansion."""
+        whole = self.span
+        column = whole.column + len(self.name) + len("+=" if self.append else "=")
+        if whole.line == whole.end_line and column > whole.end_column:
+            return whole
+        return Span(whole.line, column, whole.end_line, whole.end_column)
 
 
 class RawRedirection:
@@ -210,7 +243,7 @@ class Function:
         self.body = body
 
 
-Part = Text | Parameter | Substitution
+Part = Text | Name | Parameter | Substitution
 Parts = tuple[Part, ...]
 Item = RawWord | Argument | Assignment
 Node = SimpleCommand | TestCommand | Group | Chain | If | Case | Loop | Function | Finding

@@ -19,10 +19,10 @@ from hpcsite.shell.source import SourceText
 _HEADER = r"(?m)^#(?:!|(?:[A-Z$]+| ?\w+:)[ \t]+-)"
 _PROMPT = r"(?:\([\w.-]+\) )?(?:\[?[\w.-]+@[\w.-]+(?:[: ][^\s$#>%]{0,200}){0,2} ?[$#>%]|(?:ba|z)?sh-[\d.]+[$#]|[$%]) +"
 _PLACEHOLDER = r"<(?:[A-Za-z_.][\w ./,:#'-]{0,80}(?<! ))?>"
-_SENTENCE_OPENERS = frozenset(
+SENTENCE_OPENERS = frozenset(
     "a an and but first here i it its note now or please so that the these this to use we when you your".split()  # noqa: SIM905
 )
-_COMMON_WORDS = _SENTENCE_OPENERS | frozenset(
+_COMMON_WORDS = SENTENCE_OPENERS | frozenset(
     "all are as at be below by can do for from has have if in is my not of on our should will with".split()  # noqa: SIM905
 )
 
@@ -95,7 +95,7 @@ def is_prose(source: SourceText, start: int, line: str) -> bool:
         return True
     if len(words) < 2 or not first.rstrip(",").replace("'", "").isalpha():
         return False
-    if first.capitalize() == first or first in _SENTENCE_OPENERS:
+    if first.capitalize() == first or first in SENTENCE_OPENERS:
         line = re.split(r"\s#", line, maxsplit=1)[0]  # a comment's words say nothing of the command before it
         names_file = "." in words[1].strip(".") or "/" in words[1]
         sentence = len(words) > 2 and not names_file and not _COMMON_WORDS.isdisjoint(line.lower().split())

@@ -58,22 +58,24 @@ def unknown(written: str, kind: int = UNKNOWN) -> Value:
 
 def text_of(value: Value) -> str | None:
     """Return the text, or None if any of it is unknown."""
-    if len(value) == 1:
-        return None if value[0].kind != KNOWN else value[0].text
-    return None if [piece for piece in value if piece.kind != KNOWN] else shown_text(value)
+    text = ""
+    for piece in value:
+        if piece.kind != KNOWN:
+            return None
+        text += piece.text
+    return text
 
 
 def word_of(value: Value, span: Span | None, assumed: bool = False) -> Word:
     """Return a value as the word that stands at `span`."""
     if len(value) == 1 and (only := value[0]).kind == KNOWN:
         return Word(only.text, span, only.text, only.place(), False, assumed)
-    texts, unknown_parts, splits = [], [], False
+    shown, unknown_parts, splits = "", [], False
     for piece in value:
-        texts.append(piece.text)
+        shown += piece.text
         if piece.kind != KNOWN:
             unknown_parts.append(piece.text)
             splits = splits or piece.kind == MANY_WORDS
-    shown = "".join(texts)
     return Word(None if unknown_parts else shown, span, shown, None, splits, assumed, tuple(unknown_parts))
 
 
@@ -88,7 +90,7 @@ def mark_unknowns(value: Value) -> str:
 
 
 def may_be_many_words(value: Value) -> bool:
-    return any(piece.kind == MANY_WORDS for piece in value)
+    return MANY_WORDS in [piece.kind for piece in value]
 
 
 def join_values(values: Iterable[Value], separator: str = " ") -> Value:

@@ -4,7 +4,7 @@ import re
 
 from hpcsite.shell import limits, syntax_errors
 from hpcsite.shell.source import NestedText, SourceText
-from hpcsite.shell.syntax import Node, Parameter, Part, Parts, RawWord, Substitution, Text
+from hpcsite.shell.syntax import Name, Node, Parameter, Part, Parts, RawWord, Substitution, Text
 from hpcsite.shell.values import Piece, known, shown_text, unknown
 
 # Text, or a plain variable: most words have no other parts.
@@ -13,7 +13,6 @@ _BARE = re.compile(rf"""[^ \t\n|&;()<>'"\\$`]+|{_VARIABLE}""")
 _IN_QUOTES = re.compile(rf'[^"\\$`]+|{_VARIABLE}')
 # Patterns that few scripts need are left to re's cache, so that start-up does not pay for them.
 _INNER = r"""[^'"\\$`/(){}\[\]]+"""
-_NAME = r"[A-Za-z_][A-Za-z0-9_]*|[0-9@*#?$!-]"
 _BRACED = r"\$\{([#!]?)([A-Za-z0-9_]+|[@*#?$!-])"
 _OPERATOR = r":?[-=+?]|##?|%%?|/[/#%]?|\^\^?|,,?|:|"
 _ESCAPES = {"n": "\n", "t": "\t", "\\": "\\", "'": "'", '"': '"'}
@@ -55,23 +54,28 @@ class WordReader:
     def word_parts(self) -> Parts:
         """Read up to the first blank or operator outside quotes."""
         text = self.text
+        first = start = self.position
         parts: list[Part] = []
-        if text.startswith("~", self.position) and text[self.position + 1 : self.position + 2] in "/ \t\n;":
-            parts.append(Parameter("HOME", "$HOME", True))
-            self.position += 1
-        while True:
-            self._read_plain_parts(_BARE, parts, quoted=False)
-            start = self.position
-            char = text[start : start + 1]
-            if char in " \t\n;&|)":
-                break
-            if char in "<>(":
+        while (char := text[start : start + 1]) not in " \t\n;&|)":
+            if char == '"':
+                self._read_quoted(parts)
+            elif char == "~" and start == first and text[start + 1 : start + 2] in "/ \t\n;":
+                parts.append(Name("HOME", "$HOME", True))
+                self.position += 1
+            elif match := _BARE.match(text, start):
+                self.position = match.end()
+                if char == "$":
+                    parts.append(Name(match[2], match[0], False))
+                else:
+                    parts.append(Text(self.source.value(start, self.position), False))
+            elif char in "<>(":
                 if not self._read_bracketed(parts):
                     break
             elif text.startswith(("\\ ", "\\\t"), start) and syntax_errors.report_escaped_blank(self.source, start):
                 break
             else:
                 self._read_special(parts, quoted=False)
+            start = self.position
         return tuple(parts)
 
     def _read_bracketed(self, parts: list[Part]) -> bool:
@@ -115,24 +119,15 @@ class WordReader:
                     level -= 1
                 self._read_literal(parts, 1, quoted=False)
 
-    def quoted_parts(self, in_document: bool = False) -> Parts:
-        """Read the inside of double quotes, or all the text of a here-document."""
-        text, start = self.text, self.position
+    def document_parts(self) -> Parts:
+        """Read all the text of a here-document."""
         parts: list[Part] = []
-        while True:
-            self._read_plain_parts(_IN_QUOTES, parts, quoted=True)
-            char = text[self.position : self.position + 1]
-            if not char:
-                if in_document:
-                    return tuple(parts)
-                raise UnclosedError(start - 1, '"')
-            if char == '"' and not in_document:
-                self.position += 1
-                return tuple(parts) or (Text((), quoted=True),)
-            if char == '"' or (in_document and text.startswith('\\"', self.position)):
+        while char := self._read_plain_parts(parts):
+            if char == '"' or self.text.startswith('\\"', self.position):
                 self._read_literal(parts, 1, quoted=True)
             else:
                 self._read_special(parts, quoted=True)
+        return tuple(parts)
 
     def arithmetic(self) -> Parts | None:
         """Read the inside of `((...))`. Return None, and read nothing, if these are two separate parentheses."""
@@ -157,16 +152,31 @@ class WordReader:
         if self.depth > limits.NESTING:
             raise limits.nesting_error(self.source.span(self.position, self.position).line)
 
-    def _read_plain_parts(self, pattern: re.Pattern[str], parts: list[Part], quoted: bool) -> None:
-        """Read text and plain variables, as far as `pattern` matches them."""
-        text, position = self.text, self.position
-        while match := pattern.match(text, position):
-            start, position = match.span()
-            if name := match[2]:
-                parts.append(Parameter(name, match[0], quoted))
+    def _read_quoted(self, parts: list[Part]) -> None:
+        """Read a string in double quotes."""
+        start, count = self.position, len(parts)
+        self.position += 1
+        while (char := self._read_plain_parts(parts)) != '"':
+            if not char:
+                raise UnclosedError(start, '"')
+            self._read_special(parts, quoted=True)
+        self.position += 1
+        if len(parts) == count:
+            parts.append(Text((), quoted=True))
+        self.source.note_quotation(start, self.position)
+
+    def _read_plain_parts(self, parts: list[Part]) -> str:
+        """Read text and plain variables within quotes, and return the next character."""
+        text, start = self.text, self.position
+        while (char := text[start : start + 1]) != '"' and (match := _IN_QUOTES.match(text, start)):
+            end = match.end()
+            if char == "$":
+                parts.append(Name(match[2], match[0], True))
             else:
-                parts.append(Text(self.source.value(start, position), quoted))
-        self.position = position
+                parts.append(Text(self.source.value(start, end), True))
+            start = end
+        self.position = start
+        return char
 
     def _read_literal(self, parts: list[Part], length: int, quoted: bool) -> None:
         parts.append(Text(self.source.value(self.position, self.position + length), quoted))
@@ -179,9 +189,7 @@ class WordReader:
         if char == "$":
             self._read_dollar(parts, quoted)
         elif char == '"':
-            self.position += 1
-            parts += self.quoted_parts()
-            self.source.note_quotation(start, self.position)
+            self._read_quoted(parts)
         elif char == "'":
             end = text.find("'", start + 1)
             if end < 0:
@@ -203,9 +211,12 @@ class WordReader:
         """Read what starts with `$`."""
         text, start = self.text, self.position
         following = text[start + 1 : start + 2]
-        if match := re.compile(_NAME).match(text, start + 1):
+        if match := _BARE.match(text, start):
             self.position = match.end()
-            parts.append(Parameter(match[0], "$" + match[0], quoted))
+            parts.append(Name(match[2], match[0], quoted))
+        elif following and following in "0123456789@*#?$!-":
+            self.position += 2
+            parts.append(Parameter(following, "$" + following, quoted))
         elif following == "{":
             parts.append(self._read_braced_parameter(quoted))
         elif following == "(":
