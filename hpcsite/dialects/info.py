@@ -173,6 +173,10 @@ class SchedulerInfo(NamedTuple):
     suffixes: tuple[str, ...] = ()
     """Of files that are surely its scripts."""
     variables: VariableInfo = VariableInfo()
+    cpus_remark: str = ""
+    """What to say of a fix that adds `cpus_option` or `one_node` with no site, if its spelling is then a guess."""
+    reads_directives_of: tuple[str, ...] = ()
+    """The other schedulers whose directives its submit command translates."""
     submit_variables: Mapping[str, str] = {}
     """Variables of the submitting shell that stand for an option, to that option."""
     cluster_variable: str | None = None

@@ -15,7 +15,10 @@ from hpcsite.model.units import listing, whole_number
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 """What word processors and web pages put in place of a hyphen."""
 
-_PLACEHOLDER = r"<[\w ./-]*>|^\[[a-z][a-z _-]*\]?$|\{\{.*\}\}|^\{\w+\}$|^@\w+@$|^\.\.\.$|^your[_-]|^[a-z]?x{3,}(_g)?$"
+_PLACEHOLDER = (
+    r"<[\w ./-]*>|^\[[a-z][a-z _-]*\]?$|\{\{.*\}\}|^\{\w+\}$|^@\w+@$|^\.\.\.$|^your[_-]|^[a-z]?x{3,}(_g)?$"
+    r"|^xxx\w+xxx$"
+)
 _PLACEHOLDER_MARKS = ("<", "[", "{", "@", "...", "your", "xxx")
 
 _WORDS_TAKEN = {"value": 1, "pair": 2}

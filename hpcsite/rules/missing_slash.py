@@ -34,5 +34,10 @@ def check(resolved: Resolved) -> Iterator[Finding]:
                 f"the script names /{root}/{below} elsewhere, and here {root}/{below} with no slash before it",
                 word.span or command.span,
                 why="It is looked for in the job's own folder, where it is found only by way of a link.",
-                fixes=(Fix(f"write /{path}", insert_before(word.literal, "/")),),
+                fixes=(
+                    Fix(
+                        f"write /{path}" if word.literal else f"put / before {root}/{below}",
+                        insert_before(word.literal, "/"),
+                    ),
+                ),
             )

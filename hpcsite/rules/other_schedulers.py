@@ -127,6 +127,10 @@ def _variable_finding(resolved: Resolved, name: str, owner: str, span: Span, *, 
     kind = resolved.site.scheduler.kind
     theirs, ours = variables.scheduler_of(name), SCHEDULERS[kind].variables
     counterpart = theirs and ours.name_for(theirs.variables.meaning_of(name))
+    why = "It is printed empty." if only_printed else "It is empty, so the line runs without the value that it needs."
+    if theirs and kind in theirs.reads_directives_of and not resolved.site.id:
+        why += f" It is set if the script goes to {theirs.submit}, which reads {SCHEDULERS[kind].prefix} lines too."
+        counterpart = counterpart and f"{{{counterpart}:-${name}}}"
     if counterpart:
         fix = Fix(f"write ${counterpart}")
     else:
@@ -134,9 +138,7 @@ def _variable_finding(resolved: Resolved, name: str, owner: str, span: Span, *, 
     return OTHER_SCHEDULERS_VARIABLE.finding(
         f"${name} is set by {owner}, and this job runs under {SCHEDULERS[kind].title}",
         span,
-        why="It is printed empty."
-        if only_printed
-        else "It is empty, so the line runs without the value that it needs.",
+        why=why,
         fixes=(fix,),
         sources=ours.sources,
         severity="note" if only_printed else "warning",

@@ -80,7 +80,7 @@ def job_cpus_fix(resolved: Resolved, cpus: int) -> Fix:
     option, name = resources.cpus_option, dialects.scheduler_info(resolved.site).cpus_option
     starts_ranks = any(run.ranks != 1 for run in resolved.runs)
     if name and resources.total_cpus == 1 and not starts_ranks:
-        return _on_one_node(resolved, editing.option_fix(resolved, name, str(cpus)), name)
+        return _on_one_node(resolved, editing.option_fix(resolved, name, str(cpus), _guess_remark(resolved)), name)
     if option is None or starts_ranks or whole_number(option.value) != resources.total_cpus:
         return Fix(f"ask for {plural(cpus, 'CPU')} on one node")
     fix = Fix(spell_option(option, str(cpus)), set_value(option, cpus))
@@ -111,4 +111,8 @@ def one_node_fix(resolved: Resolved, name: str, value: str) -> Fix:
     """Return the fix that keeps the job on one node, in a new directive: one of the same name may ask for more."""
     scheduler = dialects.scheduler(resolved.site.scheduler.kind)
     text = scheduler.directive(scheduler.spell(name, value.format(cpus=resolved.resources.total_cpus)))
-    return Fix(text, editing.new_directive(resolved, text))
+    return Fix(text, editing.new_directive(resolved, text), remark=_guess_remark(resolved))
+
+
+def _guess_remark(resolved: Resolved) -> str:
+    return "" if resolved.site.id else dialects.scheduler_info(resolved.site).cpus_remark

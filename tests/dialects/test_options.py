@@ -97,7 +97,9 @@ def test_a_value_that_is_not_spelt_out_cannot_be_edited():
     assert set_value(option, 8) == ()
 
 
-@pytest.mark.parametrize("text", ["<project>", "[budget code]", "{{ nodes }}", "@NODES@", "YOUR_ACCOUNT", "mxxxx_g"])
+@pytest.mark.parametrize(
+    "text", ["<project>", "[budget code]", "{{ nodes }}", "@NODES@", "YOUR_ACCOUNT", "mxxxx_g", "XXXthreadsXXX"]
+)
 def test_placeholders(text):
     assert is_placeholder(text)
 

@@ -7,11 +7,16 @@ import os
 import re
 import tempfile
 from contextlib import suppress
+from functools import cache
+from unittest.mock import patch
 
 from hpcsite.dialects.variables import provided
 from hpcsite.engine.context import load_site
+from hpcsite.logs.known import shared_messages
+from hpcsite.logs.search import Search
 from hpcsite.model.edits import split_lines
 from hpcsite.model.errors import HpcsiteError
+from hpcsite.model.site import Site
 from hpcsite.report.check import report_lines
 from hpcsite.report.diagnosis import render as render_diagnoses
 from hpcsite.report.efficiency import render
@@ -103,11 +108,17 @@ def accounting(data):
 def log(data):
     """A job's output through `diagnose`. One input in four is packed and cut short first."""
     packed = gzip.compress(data, mtime=0)[:-12] if len(data) % 4 == 0 else data
-    with suppress(HpcsiteError):
-        result = diagnose(io.BytesIO(packed), site="perlmutter", on=DAY, search_path=[])
+    with suppress(HpcsiteError), patch("hpcsite.tasks.diagnose.Search", lambda *_: _shared_search()):
+        result = diagnose(io.BytesIO(packed), site=Site(), on=DAY, search_path=[])
         json.dumps(result.to_dict(), allow_nan=False)
         assert not CONTROL.search("\n".join(render_diagnoses(result, Style())))
         assert all(1 <= each.line <= data.count(b"\n") + 1 for each in result.diagnoses if each.line)
+
+
+@cache
+def _shared_search():
+    """Made once, since that takes far longer than to search a short log."""
+    return Search(shared_messages())
 
 
 def summaries(data):

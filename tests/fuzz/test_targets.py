@@ -31,7 +31,7 @@ def test_what_once_failed(target, text):
         ("accounting", 200),
         ("import", 40),
         ("port", 15),
-        ("log", 40),
+        ("log", 300),
         ("summary", 300),
     ],
 )

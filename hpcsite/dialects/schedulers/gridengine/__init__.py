@@ -61,6 +61,7 @@ INFO = SchedulerInfo(
     address_space_limits=("h_vmem",),
     cpu_counts=("NSLOTS",),
     cpus_option="pe",
+    cpus_remark="the name may differ; `qconf -spl` lists the cluster's",
     queue_option="q",
     account_option="A",
     array_option="t",

@@ -139,6 +139,7 @@ INFO = SchedulerInfo(
     queue_noun="partition",
     cpu_counts=("SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE", "SLURM_NTASKS_PER_NODE", "SLURM_NTASKS"),
     cpus_option="cpus-per-task",
+    reads_directives_of=("pbs", "lsf"),
     one_node=("nodes", "1"),
     queue_option="partition",
     account_option="account",
