@@ -38,3 +38,9 @@ def provided(kind: str = "") -> ProvidedVariables:
         host_names=frozenset(name for each in every for name in each.host_names),
         range_expanders=expanders,
     )
+
+
+@cache
+def rank_variables() -> tuple[str, ...]:
+    """Return the variables in which any launcher tells a copy which one it is."""
+    return tuple(name for name, each in per_rank_meanings().items() if each in ("rank", "local_rank", "node_index"))

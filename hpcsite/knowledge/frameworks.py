@@ -1,11 +1,16 @@
 """The training frameworks, from the `training` blocks of the shipped programs' entries."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hpcsite.knowledge import programs as known
 from hpcsite.model.program import Program
-from hpcsite.model.training import Framework, Joining, RankDetection
+
+if TYPE_CHECKING:
+    from hpcsite.model.training import Framework
 
 
 @lru_cache(maxsize=4096)
@@ -17,13 +22,20 @@ def starter_called(name: str) -> Framework | None:
 
 
 @cache
-def inside_programs() -> tuple[Framework, ...]:
-    """Return those that a program imports, so that no command names them; the most particular comes first."""
-    entries = (known.shipped_library().called(name) for name in known.facts("imported_frameworks"))
-    return tuple(_framework(entry) for entry in entries if entry)
+def imported_entries() -> tuple[Program, ...]:
+    """Return the entries of those that a program imports, so that no command names them; the most particular first."""
+    return tuple(filter(None, map(known.shipped_library().called, known.facts("imported_frameworks"))))
+
+
+@cache
+def inside_programs() -> Mapping[str, Framework]:
+    """Return the frameworks of those entries, by name."""
+    return {entry.id: _framework(entry) for entry in imported_entries()}
 
 
 def _framework(entry: Program) -> Framework:
+    from hpcsite.model.training import Framework, Joining, RankDetection
+
     block = _frozen(entry.data["training"])
     if "scheduler" in block:
         block["scheduler"] = RankDetection(**block["scheduler"])

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 
-from hpcsite.dialects.variables import per_rank_meanings
+from hpcsite.dialects.variables import per_rank_meanings, rank_variables
 from hpcsite.model.finding import Span
 from hpcsite.model.job import Option
 from hpcsite.model.resolved import Resolved
@@ -17,12 +17,6 @@ _NAME = r"\$\{?([A-Za-z_]\w*)"
 _PLAIN_VARIABLE = r"\$(\w+)|\$\{(\w+)\}"
 _OWN_HOST = r"(\$\(|`) *(hostname( +--?[a-zA-Z-]+)*|uname -n) *[)`]|\$\{?(HOST|\w+_NODE)NAME\}?"
 _MAX_ASSIGNMENTS = 20
-
-
-@cache
-def rank_variables() -> tuple[str, ...]:
-    """Return the variables in which any launcher tells a copy which one it is."""
-    return tuple(name for name, each in per_rank_meanings().items() if each in ("rank", "local_rank", "node_index"))
 
 
 class Expansion:

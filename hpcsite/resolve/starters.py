@@ -1,16 +1,25 @@
 """Read the options of torchrun and its like, and those of a program that imports a training framework."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from hpcsite.knowledge import programs as known
-from hpcsite.knowledge.frameworks import inside_programs, starter_called
+from hpcsite.knowledge.frameworks import imported_entries, inside_programs, starter_called
 from hpcsite.model import wildcards
 from hpcsite.model.job import Option
-from hpcsite.model.resolved import Starter
+from hpcsite.model.resolved import Resolved, Starter, Step
+from hpcsite.model.runs import ProgramRun
 from hpcsite.model.script import Word
-from hpcsite.model.training import Framework
 from hpcsite.resolve.arguments import part_of
+
+if TYPE_CHECKING:
+    from hpcsite.model.training import Framework
+
+
+MAX_WORDS = 200
 
 
 def called_starter(words: Sequence[Word]) -> tuple[Framework, int] | None:
@@ -107,14 +116,37 @@ def framework_shown(words: Sequence[Word], variables: Sequence[str]) -> Framewor
     names = [word.shown.partition("=")[0].lstrip("+") for word in words] + [f"${name}" for name in variables]
     text = _plain("\0".join(names))
     shown = text.split("\0")
-    for part, signs, framework in _signs():
+    for part, signs, name in _signs():
         if part in text and all(wildcards.any_matches(shown, each) for each in signs):
-            return framework
+            return inside_programs()[name]
     return None
 
 
 @cache
-def _signs() -> list[tuple[str, list[str], Framework]]:
-    """Return each set of signs with its framework, after a piece of text that it cannot do without."""
-    sets = [(list(map(_plain, signs)), framework) for framework in inside_programs() for signs in framework.signs]
-    return [(wildcards.longest_part(signs[0]), signs, framework) for signs, framework in sets]
+def _signs() -> list[tuple[str, list[str], str]]:
+    """Return each set of signs with its framework's name, after a piece of text that it cannot do without."""
+    blocks: dict[str, Any] = {entry.id: entry.data["training"] for entry in imported_entries()}
+    sets = [(list(map(_plain, signs)), name) for name, block in blocks.items() for signs in block.get("signs", ())]
+    return [(wildcards.longest_part(signs[0]), signs, name) for signs, name in sets]
+
+
+def is_python(name: str) -> bool:
+    return name.startswith("python") or name.endswith(".py")
+
+
+def imported_by(run: ProgramRun, step: Step | None, *, is_started: bool) -> Framework | None:
+    """Return the framework that a program's arguments or variables show it to import."""
+    is_unknown = run.launched and run.invocation is None and step is not None and not step.program.light
+    if not (is_started or is_unknown or is_python(run.command.name)) or run.command.captured:
+        return None
+    variables = run.command.variables.items() if run.launched and not is_started else ()
+    exported = [name for name, each in variables if each.exported and each.value]
+    return framework_shown(run.command.words[:MAX_WORDS], exported)
+
+
+def may_train(resolved: Resolved) -> bool:
+    """Return whether a job calls a starter, or runs a program that shows the signs of a framework."""
+    if any(step.program.starter for step in resolved.steps):
+        return True
+    likely = [run for run in resolved.runs if run.launched or is_python(run.command.name)]
+    return any(imported_by(run, resolved.step_of(run), is_started=False) for run in likely)

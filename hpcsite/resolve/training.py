@@ -14,16 +14,14 @@ from hpcsite.model.training import Framework, TrainingParameter, TrainingStart
 from hpcsite.resolve.arguments import may_hold_options
 from hpcsite.resolve.expansion import Expansion
 from hpcsite.resolve.programs import is_light
-from hpcsite.resolve.starters import framework_shown, program_options, read_starter
-
-_MAX_WORDS = 200
+from hpcsite.resolve.starters import MAX_WORDS, imported_by, is_python, program_options, read_starter
 
 
 @cache_recent(1)  # several rules ask
 def trainings(resolved: Resolved) -> list[TrainingStart]:
     """Return each start of a framework. A starter comes before the framework that its processes import."""
     steps = {step.position: step for step in resolved.steps}
-    likely = {*steps, *[run.position for run in resolved.runs if _is_python(run.command.name)]}
+    likely = {*steps, *[run.position for run in resolved.runs if is_python(run.command.name)]}
     starts: list[TrainingStart | None] = []
     for position, together in groupby([run for run in resolved.runs if run.position in likely], attrgetter("position")):
         runs, step = list(together), steps.get(position)
@@ -34,20 +32,16 @@ def trainings(resolved: Resolved) -> list[TrainingStart]:
                 starter, Expansion(resolved, run, sources_file=sources_file), run, step, resolved
             )
             starts.append(parent)
-            if framework := _imported_by(run, step, is_started=parent is not None):
+            if framework := imported_by(run, step, is_started=parent is not None):
                 expansion = Expansion(resolved, run, sources_file=sources_file)
                 starts.append(_of_program(framework, expansion, run, step, resolved)._replace(started_by=parent))
     return list(filter(None, starts))
 
 
-def _is_python(name: str) -> bool:
-    return name.startswith("python") or name.endswith(".py")
-
-
 def _starter_in(run: ProgramRun, step: Step | None, *, is_alone: bool) -> Starter | None:
     if step is None or step.program.starter is None:
         return None
-    words = run.command.words[:_MAX_WORDS]
+    words = run.command.words[:MAX_WORDS]
     if is_alone or not is_light(words):
         for start in range(len(words)):
             if found := read_starter(words[start:]):
@@ -122,25 +116,15 @@ def _of_starter(
 
 def _saves_settings(framework: Framework, resolved: Resolved) -> bool:
     """Return whether the script may write the configuration that the starter reads by default."""
-    commands = resolved.script.commands[:_MAX_WORDS]
+    commands = resolved.script.commands[:MAX_WORDS]
     lines = (" ".join(word.shown for word in (*each.words[:4], *each.outputs)) for each in commands)
     return any(f"{framework.name} config" in line or "default_config" in line for line in lines)
-
-
-def _imported_by(run: ProgramRun, step: Step | None, *, is_started: bool) -> Framework | None:
-    """Return the framework that a program's arguments or variables show it to import."""
-    is_unknown = run.launched and run.invocation is None and step is not None and not step.program.light
-    if not (is_started or is_unknown or _is_python(run.command.name)) or run.command.captured:
-        return None
-    variables = run.command.variables.items() if run.launched and not is_started else ()
-    exported = [name for name, each in variables if each.exported and each.value]
-    return framework_shown(run.command.words[:_MAX_WORDS], exported)
 
 
 def _of_program(
     framework: Framework, expansion: Expansion, run: ProgramRun, step: Step | None, resolved: Resolved
 ) -> TrainingStart:
-    words = run.command.words[:_MAX_WORDS]
+    words = run.command.words[:MAX_WORDS]
     options, values = program_options(words, framework)
     parameters = _parameters(framework, options, values, expansion)
     stated = [each.spelling for meaning, each in options.items() if meaning != "config"]

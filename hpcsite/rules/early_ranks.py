@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from hpcsite.dialects.variables import rank_variables
 from hpcsite.knowledge import programs as known
 from hpcsite.model.finding import Finding, Fix
 from hpcsite.model.resolved import Resolved, Step
 from hpcsite.model.rules import RANK_EXPANDED_EARLY
-from hpcsite.resolve.expansion import rank_variables
 
 
 def check(resolved: Resolved) -> Iterator[Finding]:

@@ -21,7 +21,7 @@ from hpcsite.model.rules import (
 from hpcsite.model.runs import ProgramRun
 from hpcsite.model.script import Command
 from hpcsite.model.units import listing
-from hpcsite.resolve.training import trainings
+from hpcsite.resolve.starters import may_train
 
 
 def _facts(section: str) -> Any:
@@ -32,7 +32,7 @@ def check(resolved: Resolved) -> Iterator[Finding]:
     site = resolved.site
     if site.network.fabric:
         yield from _interfaces(resolved)
-    if site.network.nccl_plugin:
+    if site.network.nccl_plugin and may_train(resolved):
         yield from _plugin(resolved)
     if site.containers.runtimes:
         yield from _runtimes(resolved)
@@ -114,6 +114,8 @@ def _plugin(resolved: Resolved) -> Iterator[Finding]:
     called = (each.name for run in resolved.runs for each in _commands(run))
     if not network.nccl_setup or any(name in _facts("container_commands") for name in called):
         return
+    from hpcsite.resolve.training import trainings
+
     for training in trainings(resolved):
         command = training.command
         if (training.nodes or 1) == 1 or not training.gpus_per_node or command.hides_modules:

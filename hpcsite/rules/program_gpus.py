@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from hpcsite.dialects.options import spell_option
-from hpcsite.knowledge.porting import porting_facts
 from hpcsite.model.edits import insert_before, replace
 from hpcsite.model.finding import Finding, Fix
 from hpcsite.model.invocation import Count, Invocation
@@ -146,6 +145,8 @@ def _containers(resolved: Resolved, users: list[ProgramRun]) -> Iterator[Finding
 
 def _likely_vendor(resolved: Resolved) -> str:
     """Return the vendor other than NVIDIA whose words the script holds, or else NVIDIA."""
+    from hpcsite.knowledge.porting import porting_facts
+
     words = set(re.findall(r"[\w-]+", resolved.text))
     for vendor, facts in porting_facts().vendors.items():
         signs = (*facts.words, *facts.hints)
@@ -179,6 +180,8 @@ def _no_option(resolved: Resolved, container: Invocation, *, is_vendor_known: bo
 
 
 def _other_vendor(container: Invocation, passed: str, vendor: str) -> Finding:
+    from hpcsite.knowledge.porting import porting_facts
+
     wrong = next((word for word in container.command.words if word.text in _options(container, passed)), None)
     right = next(iter(_options(container, vendor)), None)
     titles = {name: facts.title for name, facts in porting_facts().vendors.items()}

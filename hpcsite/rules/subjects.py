@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from hpcsite import dialects
 from hpcsite.model.invocation import Invocation
 from hpcsite.model.resolved import Resolved
+from hpcsite.resolve.starters import may_train
 
 Subject = Callable[[Resolved], object]
 
@@ -112,14 +113,6 @@ def _has_signals(resolved: Resolved) -> bool:
     return bool(resolved.script.traps or (warning and warning.option in resolved.job.options))
 
 
-def _trains(resolved: Resolved) -> bool:
-    if not resolved.runs:
-        return False
-    from hpcsite.resolve.training import trainings
-
-    return bool(trainings(resolved))
-
-
 _MAY_FIND_ERRORS: Mapping[str, Subject] = {
     "affinity": _has_steps,
     "dependencies": _has_dependencies,
@@ -170,7 +163,7 @@ ADVISORY: Mapping[str, Subject] = {
     "step_environment": _has_export_option,
     "submit_lines": submits_jobs,
     "submit_variables": _names_submit_variable,
-    "training": _trains,
+    "training": may_train,
     "unfinished_port": _mentions("TODO(port)"),
     "unused_cpus": _is_batch_script,
 }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hpcsite import dialects
+from hpcsite.dialects.variables import rank_variables
 from hpcsite.knowledge import programs as known
 from hpcsite.model.finding import Finding, Fix
 from hpcsite.model.resolved import Resolved
@@ -11,7 +12,6 @@ from hpcsite.model.rules import STARTER_FOR_EACH_GPU, STARTER_NODE_COUNT, STARTE
 from hpcsite.model.training import TrainingStart
 from hpcsite.model.units import plural
 from hpcsite.resolve.demand import does_work
-from hpcsite.resolve.expansion import rank_variables
 from hpcsite.rules.training_findings import finding, launcher_name, parameter_fix
 
 _REMOTE_SHELLS = ("ssh", "pdsh", *(info.remote_shell for info in dialects.SCHEDULERS.values() if info.remote_shell))

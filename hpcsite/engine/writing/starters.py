@@ -46,7 +46,7 @@ class JoinedCommand(NamedTuple):
 def framework_called(command: Sequence[str], site: Site, named: str | None) -> FrameworkCall | None:
     """Return the framework that is `named`, or that a command shows, perhaps inside a container or behind a tool."""
     words = [Word.of(word) for word in command]
-    imported = {each.name: each for each in inside_programs()}
+    imported = inside_programs()
     if named is not None and named not in imported:
         raise RequestError(f"--framework takes {listing(sorted(imported), 'or')}; torchrun and its like need no flag")
     if starter := read_program(words, site, {}).starter:
