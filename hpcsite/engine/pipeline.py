@@ -18,7 +18,7 @@ from hpcsite.model.finding import Finding, Fix, Span, Unchecked, has_error
 from hpcsite.model.job import Header, Job, Option
 from hpcsite.model.report import SubmittedJob
 from hpcsite.model.resolved import Resolved
-from hpcsite.model.rules import WRONG_SCHEDULER
+from hpcsite.model.rules import SHELL_SYNTAX, WRONG_SCHEDULER
 from hpcsite.model.script import Command, Script, Word
 from hpcsite.model.site import SchedulerSetup, Site
 from hpcsite.resolve import resolve
@@ -97,7 +97,7 @@ def read(text: str, site: Site, submission: Submission, trial: Trial | None = No
         jobs = list(_pasted_jobs(scripts[0], site, submission))
     jobs = [with_runs(job._replace(lines=lines), submission.programs, unedited) for job in jobs]
     findings += header.check_text(text, lines, site, is_job=is_job, had_mark=had_mark)
-    findings += scripts[0].findings
+    findings += map(_without_carriage_returns, scripts[0].findings) if "\r" in text else scripts[0].findings
     unchecked = list(scripts[0].unchecked)
     for job in jobs:
         findings += general.findings(job, only)
@@ -110,6 +110,13 @@ def read(text: str, site: Site, submission: Submission, trial: Trial | None = No
     return ScriptReading(
         tuple(jobs), tuple(map(past_mark, kept) if had_mark else kept), tuple(dict.fromkeys(unchecked))
     )
+
+
+def _without_carriage_returns(finding: Finding) -> Finding:
+    """Say that a syntax error is one of the converted text. To bash, `fi` or `}` before a carriage return is a word."""
+    if finding.rule != SHELL_SYNTAX.id:
+        return finding
+    return finding._replace(message=f"with Unix line ends, {finding.message}")
 
 
 def past_mark(finding: Finding) -> Finding:

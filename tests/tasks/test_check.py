@@ -154,3 +154,12 @@ def test_a_stale_limit_says_so_and_a_finding_says_where_to_report(cli, tmp_path)
     assert "may have changed" not in cli("check --site perlmutter --on 2026-12-25", tmp_path / "job.sh").prose
     later = cli("check --site perlmutter --on 2030-01-01", tmp_path / "job.sh").prose
     assert "may have changed" in later and "wrong fact?" in later
+
+
+def test_a_syntax_error_behind_a_carriage_return_is_said_to_be_the_converted_texts():
+    text = "#!/bin/bash\n#SBATCH -t 60\n./app\n}\n"
+    said = [
+        [each.message for each in hpcsite.check(version).findings if each.rule == "shell-syntax"]
+        for version in (text, text.replace("\n", "\r\n"))
+    ]
+    assert said == [["the shell does not expect `}` here"], ["with Unix line ends, the shell does not expect `}` here"]]

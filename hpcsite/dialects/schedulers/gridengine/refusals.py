@@ -35,6 +35,7 @@ from hpcsite.model.units import clock, duration, listing, parse_duration
 
 _KEYWORDS = ("NONE", "ALL", "TEMPLATE")
 _BARRED_IN_NAMES = r"[^!-~]|[/:@\\*?]"
+_BLANK_BEFORE_NAME = r", +([A-Za-z_]\w*)="
 _LONGEST_NAME = 511
 _LEAST_MEMORY = 20 * 1024**2
 
@@ -67,6 +68,15 @@ def _syntax_faults(option: Option, value: str, site: Site) -> Iterator[Finding]:
                 fixes = [value_fix(option, value.replace(",", ""))]
             severity = unless_fork(site) if form.get("forks_differ") else "error"
             yield _refused(option, f"it takes {form['expected']}", *fixes, severity=severity)
+    if option.name == "v" and (lost := re.search(_BLANK_BEFORE_NAME, value)):
+        yield INVALID_OPTION_VALUE.finding(
+            f"the blank before {lost[1]} becomes part of its name, so the job does not get {lost[1]}",
+            option.span,
+            why="Son of Grid Engine splits the list of -v at its commas alone.",
+            fixes=(value_fix(option, re.sub(_BLANK_BEFORE_NAME, r",\1=", value)),),
+            sources=sources.CODE,
+            severity="warning",
+        )
     if option.name == "N" and "/" in value:
         yield from _name_faults(option, value, site)
     if option.name.startswith("pe.") and slot_ranges(value) is None:
