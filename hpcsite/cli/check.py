@@ -19,7 +19,7 @@ from hpcsite.model.site import Site
 from hpcsite.model.units import plural
 from hpcsite.report.check import report_lines
 from hpcsite.report.style import printable
-from hpcsite.system import notices, workers
+from hpcsite.system import workers
 
 _MAX_NAMED = 3
 
@@ -33,7 +33,6 @@ class _FileOutput:
         self.lines: Sequence[str] = ()
         self.aside: Sequence[str] = ()
         self.data: Any = None
-        self.notices: Sequence[str] = ()
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -85,13 +84,6 @@ def run(args: Namespace, console: Console) -> int:
         return first._replace(surroundings=context(args.on, folder=folder)) if folder else first
 
     def check_one(path: str) -> _FileOutput:
-        heard: list[str] = []
-        with notices.listening(heard.append):
-            output = output_for(path)
-        output.notices = heard
-        return output
-
-    def output_for(path: str) -> _FileOutput:
         found = outcome(path, checker_for, mend=args.fix or args.diff, writable=writable)
         report = found.report
         if args.diff and found.applied:
@@ -148,8 +140,6 @@ def _add_text(output: _FileOutput, found: Outcome, args: Namespace, console: Con
 
 
 def _print(output: _FileOutput, console: Console, *, first: bool) -> None:
-    for notice in output.notices:
-        console.notice(notice)
     if output.complaint:
         console.complain(output.complaint)
     if output.file is not None:

@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 
 ITEMS_EACH = 20
 MAX_WORKERS = 4  # login nodes are shared
-_CHUNK = 4
+_LARGEST_CHUNK = 16
 
 _function: Callable[[Any], Any]  # set in each worker, which inherits it, so that it need not be picklable
 
@@ -33,7 +33,7 @@ def parallel_map(function: Callable[[Item], Result], items: Sequence[Item]) -> I
     others = set(multiprocessing.active_children())
     try:
         pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork"), _prepare_worker, (function,))
-        results = pool.map(_call, items, chunksize=_CHUNK)
+        results = pool.map(_call, _chunks(items, count))
     except (OSError, RuntimeError):
         # Login nodes limit the number of processes. Those that did start would wait for work for ever.
         for worker in set(multiprocessing.active_children()) - others:
@@ -41,14 +41,23 @@ def parallel_map(function: Callable[[Item], Result], items: Sequence[Item]) -> I
         yield from map(function, items)
         return
     try:
-        for result, heard in results:
+        for chunk, heard in results:
             for notice in heard:
                 notices.tell(notice)
-            yield result
+            yield from chunk
     except BrokenProcessPool:
         raise HpcsiteError("a worker process was killed; `taskset -c 0 hpcsite ...` runs without workers") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _chunks(items: Sequence[Item], workers: int) -> Iterator[Sequence[Item]]:
+    """Yield large chunks at first, as each costs a message, and then smaller ones, so that the workers end together."""
+    start = 0
+    while start < len(items):
+        size = min(_LARGEST_CHUNK, 1 + (len(items) - start) // (4 * workers))
+        yield items[start : start + size]
+        start += size
 
 
 def _prepare_worker(function: Callable[[Item], Result]) -> None:
@@ -70,7 +79,7 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _call(item: object) -> tuple[Any, list[str]]:
+def _call(chunk: Sequence[object]) -> tuple[list[Any], list[str]]:
     heard: list[str] = []
     with notices.listening(heard.append):
-        return _function(item), heard
+        return list(map(_function, chunk)), heard

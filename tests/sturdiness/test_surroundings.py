@@ -12,7 +12,7 @@ import pytest
 from hpcsite.cli import main
 from hpcsite.engine.checking import Checker
 from hpcsite.model.errors import HpcsiteError
-from hpcsite.system import workers
+from hpcsite.system import notices, workers
 from tests.sturdiness.running import CLEAN, FIXABLE, FIXED, many_scripts, run, start
 
 CHECK = ("check", "--site=perlmutter")
@@ -198,3 +198,11 @@ def test_workers_end_when_their_parent_is_killed(tmp_path):
         process.kill()
         _, complaints = process.communicate(timeout=120)  # which waits for all that hold the pipes
     assert complaints == b""
+
+
+def test_what_workers_tell_is_heard_in_the_order_of_their_items(monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
+    items, heard = [str(number) for number in range(100)], []
+    with notices.listening(heard.append):
+        assert list(workers.parallel_map(lambda item: notices.tell(item) or item, items)) == items
+    assert heard == items

@@ -3,6 +3,8 @@
 import pytest
 
 import hpcsite
+from hpcsite.engine.planning import search
+from hpcsite.engine.planning.request import read_request
 
 HERE = {"search_path": ()}
 SITES = {site.id: site for site in hpcsite.list_sites(**HERE)}
@@ -240,3 +242,21 @@ def test_no_plan_is_given_that_would_get_other_nodes_or_gpus_than_were_asked_for
 def test_a_plan_says_where_the_job_differs_from_the_request(site, numbers, told):
     report = hpcsite.explain(site, numbers, on="2026-12-25", search_path=())
     assert any(each.startswith(told) for each in report.assumptions)
+
+
+@every_site
+@pytest.mark.parametrize("request_", [{"gpus": 6}, {"nodes": 40, "time": "30h"}])
+def test_passing_over_queues_by_their_limits_changes_no_plan(site, request_, monkeypatch):
+    def outcome():
+        found = search.best_attempt(read_request(request_), site)
+        return found.findings, found.draft and (found.draft.options, found.draft.line.words)
+
+    sparing = outcome()
+    monkeypatch.setattr(search, "is_over_limits", lambda *_: False)
+    assert outcome() == sparing
+
+
+def test_a_queue_whose_limit_the_default_qos_lifts_is_not_passed_over(own):
+    queues = "queues: {short: {max_time: 1h}, long: {max_time: 1d}}\n"
+    qos = "qos: {usual: {lifts: [max_time], access: members}}\ndefault_qos: usual\n"
+    assert hpcsite.explain(own(CPU + queues + qos), time="5h", **HERE).allocation.queue == "short"

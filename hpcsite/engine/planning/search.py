@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hpcsite import dialects
 from hpcsite.engine.planning.attempt import DEFAULT_SECONDS, DEMANDED, Attempt, attempt
+from hpcsite.engine.planning.ceilings import is_over_limits
 from hpcsite.engine.planning.gpu_choice import NodeFilter, gpu_names, has_wanted_gpus, wanted_gpus_text
 from hpcsite.engine.planning.request import Request, flag
 from hpcsite.engine.planning.shapes import memory_due
@@ -56,22 +57,59 @@ def best_attempt(
         raise RequestError(f"no ordinary queue of {site.title} has such GPUs")
     if not nodes:
         return Attempt(request, NodeType(), (_no_such_node(request, site, queue),))
-    tried: list[Attempt] = []
-    for node in nodes:
-        # Where waste is an attempt's only flaw, no other queue that hands out the node in the same way can beat it.
-        wasting: set[bool | None] = set()
-        candidates = _targets(request, site, node, queue, qos)
-        promising = (target for target in candidates if target.exclusive not in wasting or target.share)
-        for each in _attempts(request, site, promising, seconds, wanted):
-            flaws = _flaws(each, seconds)
-            if not any(flaws) or (any_that_works and each.works):
-                return each
-            if flaws == _Flaws(wasteful=True) and each.draft and _has_one_size(request, node):
-                wasting.add(each.draft.shape.target.exclusive)
-            tried.append(each)
-        if any(each.works for each in tried):
-            break
-    return min(tried, key=lambda each: _flaws(each, seconds))
+    search = _Search(request, site, queue, qos, wanted, seconds, any_that_works)
+    # A queue whose limits the request is over serves only to say why nothing works.
+    working = [each for each in search.attempts(nodes, within_limits=True) if each.works]
+    found = working or search.attempts(nodes, within_limits=False)
+    return found[0] if len(found) == 1 else min(found, key=lambda each: _flaws(each, seconds))
+
+
+class _Search:
+    def __init__(
+        self,
+        request: Request,
+        site: Site,
+        queue: Queue | None,
+        qos: Queue | None,
+        wanted: NodeFilter | None,
+        seconds: int,
+        any_that_works: bool,
+    ) -> None:
+        self.request, self.site, self.queue, self.qos = request, site, queue, qos
+        self.wanted, self.seconds, self.any_that_works = wanted, seconds, any_that_works
+        self._made: dict[tuple[str | None, ...], Attempt] = {}
+
+    def attempts(self, nodes: Iterable[NodeType], *, within_limits: bool) -> list[Attempt]:
+        """Return the attempts up to the first node type that works, or only one that cannot be bettered."""
+        request, site = self.request, self.site
+        tried: list[Attempt] = []
+        for node in nodes:
+            # Where waste is an attempt's only flaw, no other queue that hands out the node alike can beat it.
+            wasting: set[bool | None] = set()
+            for target in _targets(request, site, node, self.queue, self.qos):
+                is_beaten = target.exclusive in wasting and not target.share
+                if is_beaten or (within_limits and is_over_limits(request, target, site)):
+                    continue
+                each = self._attempt_at(target)
+                flaws = _flaws(each, self.seconds)
+                if not any(flaws) or (self.any_that_works and each.works):
+                    return [each]
+                if flaws == _Flaws(wasteful=True) and each.draft and _has_one_size(request, node):
+                    wasting.add(each.draft.shape.target.exclusive)
+                tried.append(each)
+                # Numbers that a node cannot hold fail in every queue, but another queue may reach no other nodes.
+                if each.resolved is None and each.findings[0].rule != NO_MATCHING_NODE.id and not target.share:
+                    break
+            if any(each.works for each in tried):
+                break
+        return tried
+
+    def _attempt_at(self, target: Target) -> Attempt:
+        key = tuple(each.name if each else None for each in (target.node, target.queue, target.qos))
+        if key not in self._made:
+            best = _best_at(self.request, target, self.site, self.seconds, self.wanted)
+            self._made[key] = best._replace(request=self.request)
+        return self._made[key]
 
 
 def _has_one_size(request: Request, node: NodeType) -> bool:
@@ -242,17 +280,6 @@ def _qos_choices(request: Request, site: Site, node: NodeType, queue: Queue | No
     optional = not demanded and not (queue and queue.qos) and all(qos.name != default for qos in suited)
     levels: list[Queue | None] = [*suited, None] if optional or not suited else [*suited]
     return sorted(levels, key=lambda qos: (qos.mode != "interactive", qos.name != default) if qos else (True, False))
-
-
-def _attempts(
-    request: Request, site: Site, candidates: Iterable[Target], seconds: int, wanted: NodeFilter | None
-) -> Iterator[Attempt]:
-    for target in candidates:
-        result = _best_at(request, target, site, seconds, wanted)._replace(request=request)
-        yield result
-        # Numbers that a node cannot hold fail in every queue, but another queue may reach no other nodes.
-        if result.resolved is None and result.findings[0].rule != NO_MATCHING_NODE.id and not target.share:
-            return
 
 
 def _best_at(request: Request, target: Target, site: Site, seconds: int, wanted: NodeFilter | None) -> Attempt:
