@@ -43,14 +43,34 @@ def inconsistencies(layers: tuple[Layer, ...]) -> list[Fault]:
     if len(days) > _MAX_PERIODS:
         return _located(layers, {("history",): f"`history` is past the limit of {_MAX_PERIODS} periods"})
     problems = dict(_redefined_sources(layers))
+    faultless: Data = {}
     for day in (_FAR_FUTURE, *days):
-        data = merged(layers, day)
-        found = list(islice(chain(_citations(data), _gaps(data), _references(data), _conditions(data)), MAX_FAULTS))
+        whole = merged(layers, day)
+        data = _without_judged_queues(whole, faultless)
+        checks = chain(_citations(data), _gaps(data), _references(data, whole), _conditions(data))
+        found = list(islice(checks, MAX_FAULTS)) or list(_contradictions(build.site(data, day, layers)))
         if not found:
-            found = list(_contradictions(build.site(data, day, layers)))
+            faultless = whole
         for keys, message in found:
             problems.setdefault(tuple(keys), message if day == _FAR_FUTURE else f"{message} (until {day})")
     return _located(layers, problems)
+
+
+def _without_judged_queues(data: Data, faultless: Data) -> Data:
+    """Return the data without the queues that are as in a faultless period, if all that they can refer to is too.
+
+    A history entry changes few queues, and a site may have very many. Routing queues stay, as others are held to them.
+    """
+    if "queues" not in data or _context_of_queues(data) != _context_of_queues(faultless):
+        return data
+    judged = faultless.get("queues", {})
+    left = {name: each for name, each in data["queues"].items() if "routes_to" in each or each != judged[name]}
+    return {**data, "queues": left}
+
+
+def _context_of_queues(data: Data) -> tuple[object, ...]:
+    names = {section: data.get(section, {}).keys() for section in ("sources", *_REFERENCES.values())}
+    return data.get("base"), data.get("node_types"), names
 
 
 def _located(layers: tuple[Layer, ...], problems: Mapping[Any, str]) -> list[Fault]:
@@ -120,10 +140,12 @@ def _gaps(data: Data) -> Problems:
             yield keys, f"`{dotted(keys)}` needs a whole script as `good`, or the site needs an `example`"
 
 
-def _references(data: Data) -> Problems:
+def _references(data: Data, whole: Data) -> Problems:
     for keys, block in _blocks_and_parts(data) if not data.get("base") else ():
         for field, section in _REFERENCES.items():
-            names, known = block.get(field), data.get(section, {})
+            if field not in block:
+                continue
+            names, known = block[field], whole.get(section, {})
             if field == "nodes" and isinstance(names, Mapping):
                 names = list(names)
             for name in [names] if isinstance(names, str) else names if isinstance(names, list) else []:

@@ -80,11 +80,9 @@ def _validated(path: str, content: bytes) -> Layer:
         message = f"format {version} is newer than this hpcsite, which reads format {FORMAT}; upgrade it"
         raise InvalidSiteError([Fault(path, Lines(root).of(("format",)) or 1, message)])
     data = with_text_keys(data)
-    lines = Lines(root)
-    found = islice(chain(_long_patterns(data, ()), problems(data)), MAX_FAULTS)
-    faults = {Fault(path, lines.nearest(keys), message) for keys, message in found}
-    if faults:
-        raise InvalidSiteError(sorted(faults))
+    if found := list(islice(chain(_long_patterns(data, ()), problems(data)), MAX_FAULTS)):
+        lines = Lines(root)
+        raise InvalidSiteError(sorted({Fault(path, lines.nearest(keys), message) for keys, message in found}))
     return Layer(path, data)
 
 

@@ -126,3 +126,28 @@ def test_the_oldest_and_least_sure_facts_are_listed(cli, save):
 )
 def test_the_example_sites_validate(path):
     assert hpcsite.validate(path).faults == ()
+
+
+@pytest.mark.parametrize(
+    ("past", "message"),
+    [
+        ({"queues": {"part": {"min_nodes": 9}}}, "`queues.part` has a `min_nodes` above its `max_nodes`"),
+        ({"node_types": {"cpu": {"cores": 2}}}, "`queues.part` has a `share` that is larger"),
+        ({"qos": {"usual": None}}, "`queues.part.qos` names `usual`"),
+        ({"queues": {"part": {"routes_to": ["last"]}}}, "`queues.entry` routes to a routing queue"),
+    ],
+)
+def test_a_queue_that_is_sound_today_is_held_to_each_period(past, message):
+    part = {"max_nodes": 4, "share": {"cpus": 4}, "qos": ["usual"]}
+    site = {
+        "format": 1,
+        "id": "own",
+        "source": {"title": "staff", "date": "2026-01-01"},
+        "scheduler": {"kind": "slurm"},
+        "node_types": {"cpu": {"cores": 8, "threads": 1}},
+        "queues": {"entry": {"routes_to": ["part"]}, "part": part, "last": {"max_nodes": 2}},
+        "qos": {"usual": {"max_nodes": 4}, "other": {"max_nodes": 4}},
+        "history": [{"until": "2024-01-01", **past}],
+    }
+    with pytest.raises(hpcsite.SiteFileError, match=rf"{message}.*\(until 2024-01-01\)"):
+        hpcsite.load_site(site, search_path=())
