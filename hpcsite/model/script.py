@@ -34,9 +34,10 @@ class Word(NamedTuple):
     @property
     def base_name(self) -> str:
         """The last part of the path that it shows, or the name whose path it looks up, as in `$(which orca)`."""
-        if self.text is None and self.shown.endswith((")", "`")) and (found := re.fullmatch(_PATH_LOOK_UP, self.shown)):
+        shown = self.shown
+        if self.text is None and shown.endswith((")", "`")) and (found := re.fullmatch(_PATH_LOOK_UP, shown)):
             return found[1]
-        return self.shown.rpartition("/")[2]
+        return shown.rpartition("/")[2] if "/" in shown else shown
 
 
 class Variable(NamedTuple):
@@ -156,7 +157,8 @@ class Command(NamedTuple):
     @property
     def name(self) -> str:
         """The base name of what it calls."""
-        return self.words[0].base_name
+        word = self.words[0]
+        return word.text if word.text == word.shown and "/" not in word.text else word.base_name
 
     @property
     def outputs(self) -> tuple[Word, ...]:

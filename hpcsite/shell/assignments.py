@@ -106,12 +106,7 @@ def _assign_array(shell: Shell, assignment: Assignment, span: Span) -> None:
         if isinstance(item, Assignment):
             key = expand_subscript(shell, name, item.subscript or ())
             value = expand_value(shell, item.parts)
-            if (
-                key is None
-                or shell.is_zsh
-                or (isinstance(key, int) and key < 0)
-                or any(map(may_be_many_words, items.values()))
-            ):
+            if key is None or shell.is_zsh or (isinstance(key, int) and key < 0) or may_be_many_words(items.values()):
                 exact = False
             else:
                 items[key] = (*items.get(key, ()), *value) if item.append else value

@@ -12,7 +12,7 @@ from hpcsite.shell.state import ANY_ARGUMENTS, UNKNOWN_ARGUMENTS, Jump, Shell, S
 from hpcsite.shell.syntax import Argument
 from hpcsite.shell.values import known, mark_unknowns, unknown
 
-Builtin = Callable[[Shell, list[Argument]], Status]
+Words = tuple[Word, ...]
 
 _LONGEST_PATH = 4096
 # By their numbers on Linux; the shell's own EXIT is 0.
@@ -22,23 +22,24 @@ _SIGNALS = (
 )
 
 
-def _texts(arguments: list[Argument]) -> list[str]:
-    """Return the text of each argument, which is empty if it is unknown."""
-    return [argument.word.text or "" for argument in arguments]
+def _texts(words: Words) -> list[str]:
+    """Return the text of each word, which is empty if it is unknown."""
+    return [word.text or "" for word in words]
 
 
-def _cd(shell: Shell, arguments: list[Argument]) -> Status:
+def _cd(shell: Shell, words: Words) -> Status:
     """Run `cd`, `pushd` or `popd`."""
-    name, *operands = [argument.word for argument in arguments if argument.word.text not in ("-P", "-L", "--")]
+    name, *operands = [word for word in words if word.text not in ("-P", "-L", "--")]
     here, stack = shell.context.directory, shell.context.directory_stack
     goes_back = bool(operands) and operands[0].text == "-"
-    there: Word | None = Word(None, name.span, "$HOME" if name.text == "cd" else "$PWD")
-    if name.text == "popd":
-        if stack:
-            there, stack = stack[-1], stack[:-1]
+    there: Word | None
+    if name.text == "popd" and stack:
+        there, stack = stack[-1], stack[:-1]
+    elif name.text == "popd" or not operands:
+        there = Word(None, name.span, "$HOME" if name.text == "cd" else "$PWD")
     elif goes_back:
         there = shell.context.previous_directory
-    elif operands:
+    else:
         there = _directory_after(here, operands[0]._replace(text=None) if shell.assumed else operands[0])
     if name.text == "pushd":
         stack = (*stack[-limits.NESTING :], here)
@@ -68,7 +69,7 @@ def _set(shell: Shell, arguments: list[Argument]) -> Status:
     """Run `set`: follow `-e`, `-a` and new arguments."""
     rest = arguments[1:]
     while rest and (text := rest[0].word.text or "")[:1] in ("-", "+") and text != "--":
-        long_name = "".join(_texts(rest[1:2])) if "o" in text else ""
+        long_name = rest[1].word.text if "o" in text and rest[1:] else None
         rest = rest[2:] if "o" in text else rest[1:]
         if "e" in text or long_name == "errexit":
             shell.new_context().errexit = text[0] == "-"
@@ -90,9 +91,9 @@ def _shift(shell: Shell, arguments: list[Argument]) -> Status:
     return count <= len(given)
 
 
-def _module(shell: Shell, arguments: list[Argument]) -> Status:
+def _module(shell: Shell, command: Words) -> Status:
     """Run `module` or `ml`."""
-    name, *rest = [argument.word for argument in arguments]
+    name, *rest = command
     words = [word for word in rest if not word.shown.startswith("--") and word.shown not in ("-q", "-t", "-s", "-f")]
     verb = words[0].text if words else "list"
     if verb in _MODULE_VERBS or name.text == "module":
@@ -141,15 +142,15 @@ def _without(modules: tuple[Module, ...], name: str) -> tuple[Module, ...]:
     return tuple(kept) if name and len(kept) < len(modules) else modules
 
 
-def _source(shell: Shell, arguments: list[Argument]) -> Status:
+def _source(shell: Shell, words: Words) -> Status:
     """Run `source`, whose file is not opened."""
-    shell.note_unread_code(arguments[1].word.shown if arguments[1:] else "")
+    shell.note_unread_code(words[1].shown if words[1:] else "")
     return None
 
 
-def _activate(shell: Shell, arguments: list[Argument]) -> Status:
+def _activate(shell: Shell, words: Words) -> Status:
     """Run a tool such as `conda`, whose environments set variables unseen."""
-    if not {"activate", "load", "start"}.isdisjoint(_texts(arguments[1:3])):
+    if not {"activate", "load", "start"}.isdisjoint(_texts(words[1:3])):
         shell.new_context().opaque = True
     shell.write_output(None)
     return None
@@ -158,7 +159,7 @@ def _activate(shell: Shell, arguments: list[Argument]) -> Status:
 def _wait_or_kill(shell: Shell, arguments: list[Argument]) -> Status:
     """Drop the background jobs that are named. A `wait` for an unknown process waits for all."""
     jobs, is_kill = shell.context.jobs, arguments[0].word.text == "kill"
-    if is_kill and "-0" in _texts(arguments):
+    if is_kill and "-0" in [argument.word.text for argument in arguments]:
         return None
     named = {id(piece) for argument in arguments[1:] for piece in argument.value}
     rest = [job for job in jobs if id(job.process_id) not in named]
@@ -170,17 +171,17 @@ def _wait_or_kill(shell: Shell, arguments: list[Argument]) -> Status:
     return None
 
 
-def _jump(shell: Shell, arguments: list[Argument]) -> Status:
+def _jump(shell: Shell, words: Words) -> Status:
     """Run `break`, `continue`, `return` or `exit`."""
-    keyword = arguments[0].word.text or ""
-    number = program_output.parse_integer(arguments[1].word.text) if arguments[1:] and not shell.assumed else None
+    keyword = words[0].text or ""
+    number = program_output.parse_integer(words[1].text) if words[1:] and not shell.assumed else None
     if keyword in ("break", "continue"):
         if not shell.loop_depth:
             return True
         raise Jump(keyword, status=True, levels=min(max(number or 1, 1), shell.loop_depth))
     if keyword == "return" and not shell.calls:
         return False
-    if not arguments[1:]:
+    if not words[1:]:
         raise Jump(keyword, shell.status)
     raise Jump(keyword, None if number is None else number % 256 == 0)
 
@@ -193,9 +194,9 @@ def _let(shell: Shell, arguments: list[Argument]) -> Status:
     return None if number is None or shell.assumed else bool(number)
 
 
-def _read(shell: Shell, arguments: list[Argument]) -> Status:
+def _read(shell: Shell, words: Words) -> Status:
     """Run `read`, `mapfile` or `getopts`: whatever they may set becomes unknown."""
-    name, *texts = _texts(arguments)
+    name, *texts = _texts(words)
     implied = {"read": ["REPLY"], "getopts": ["OPTARG", "OPTIND"]}.get(name, ["MAPFILE"])
     for text in [*texts, *implied]:
         if text.isidentifier():
@@ -204,9 +205,9 @@ def _read(shell: Shell, arguments: list[Argument]) -> Status:
     return None
 
 
-def _printf(shell: Shell, arguments: list[Argument]) -> Status:
+def _printf(shell: Shell, words: Words) -> Status:
     """Run `printf`, which with `-v` assigns a variable."""
-    texts, words = _texts(arguments), tuple(argument.word for argument in arguments)
+    texts = _texts(words)
     if texts[1:2] != ["-v"] or not texts[2:]:
         shell.write_output(program_output.output_of(shell, "printf", words[1:]))
     elif texts[2].isidentifier():
@@ -215,11 +216,9 @@ def _printf(shell: Shell, arguments: list[Argument]) -> Status:
     return True
 
 
-def _trap(shell: Shell, arguments: list[Argument]) -> Status:
+def _trap(shell: Shell, command: Words) -> Status:
     """Record the trap that `trap` sets or resets. Its handler is not followed."""
-    words = [argument.word for argument in arguments[1:]]
-    if words and words[0].text == "--":
-        del words[0]
+    words = command[2:] if _texts(command[1:2]) == ["--"] else command[1:]
     if not words or words[0].text in ("-l", "-p", "-P"):
         shell.write_output(None)
         return True
@@ -249,7 +248,7 @@ def _signal_name(text: str | None) -> str | None:
     return None if text is None else text.upper().removeprefix("SIG")
 
 
-UNRECORDED_BUILTINS: dict[str, Builtin] = {
+UNRECORDED_BUILTINS: dict[str, Callable[[Shell, list[Argument]], Status]] = {
     # These do not appear among the script's commands.
     ":": lambda shell, arguments: True,
     "true": lambda shell, arguments: True,
@@ -258,10 +257,13 @@ UNRECORDED_BUILTINS: dict[str, Builtin] = {
     "shift": _shift,
     "let": _let,
     **dict.fromkeys(("[", "test"), run_bracket),
-    **dict.fromkeys(("break", "continue", "return"), _jump),
+    **dict.fromkeys(
+        ("break", "continue", "return"), lambda shell, arguments: _jump(shell, [each.word for each in arguments])
+    ),
 }
-RECORDED_BUILTINS: dict[str, Builtin] = {
-    "set": _set,
+RECORDED_WITH_VALUES = {"set": _set, "wait": _wait_or_kill, "kill": _wait_or_kill}
+RECORDED_BUILTINS: dict[str, Callable[[Shell, Words], Status]] = {
+    # These need only the words, and not the pieces that they are made of.
     "exit": _jump,
     "printf": _printf,
     "trap": _trap,
@@ -269,6 +271,5 @@ RECORDED_BUILTINS: dict[str, Builtin] = {
     **dict.fromkeys(("module", "ml"), _module),
     **dict.fromkeys(("source", "."), _source),
     **dict.fromkeys(("conda", "mamba", "micromamba", "spack", "uenv", "pyenv"), _activate),
-    **dict.fromkeys(("wait", "kill"), _wait_or_kill),
     **dict.fromkeys(("read", "mapfile", "readarray", "getopts"), _read),
 }

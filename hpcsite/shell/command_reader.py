@@ -3,11 +3,21 @@
 import re
 
 from hpcsite.model.finding import Span
-from hpcsite.model.script import HereDocument
+from hpcsite.model.script import HereDocument, Word
 from hpcsite.shell import syntax_errors
 from hpcsite.shell.source import NestedText, SourceText
-from hpcsite.shell.syntax import Argument, Assignment, Item, Parts, RawRedirection, RawWord, SimpleCommand, Text
-from hpcsite.shell.values import Value, mark_unknowns, unknown
+from hpcsite.shell.syntax import (
+    Argument,
+    Assignment,
+    Item,
+    Parts,
+    PlainCommand,
+    RawRedirection,
+    RawWord,
+    SimpleCommand,
+    Text,
+)
+from hpcsite.shell.values import Value, known, mark_unknowns, unknown, word_of
 from hpcsite.shell.word_reader import UnclosedError, WordReader
 
 DECLARATION_COMMANDS = frozenset(("export", "local", "declare", "typeset", "readonly"))
@@ -19,8 +29,15 @@ _PLAIN_WORD = re.compile(rf"[^ {_SPECIAL}]+(?![^ \t\n;|&)])")
 _PLAIN_WORDS = re.compile(
     rf"(?:{'|'.join(DECLARATION_COMMANDS)})(?= )|(?:[^{_SPECIAL}]* )?(?![0-9]+&>){_PLAIN_WORD.pattern}"
 )
+_PLAIN_STRING = re.compile(r"""(?:"[^"\\$`]{1,200}"|'[^']{1,200}')(?![^ \t\n;|&)])""")
+# One assignment of a plain word, or else a row of plain words. The last group matches if the command ends there.
+_PLAIN_COMMAND = re.compile(
+    rf"(?:(export )?([A-Za-z_][A-Za-z0-9_]*)=([^ {_SPECIAL}]+)|([^- ={_SPECIAL}][^ ={_SPECIAL}]*)(?: [^{_SPECIAL}]*)?)"
+    r" *((?=[\n;|)]|&(?!>)|(?<= )#|\Z))?"
+)
 _ASSIGNMENT = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)(?:(\+?)=|(?=\[[^\n=]{1,200}\]\+?=))")
 _REDIRECTION = re.compile(r"([0-9]*|\{\w+\})(<<<|<<-?|&>>?|>>|[<>]&|>\||<>|[<>](?!\())")
+_EXPORT = Argument(known("export"), Word.of("export"))  # a declaration is not recorded, so this needs no place
 
 
 class CommandReader(WordReader):
@@ -64,8 +81,28 @@ class CommandReader(WordReader):
         self.position = position
         return char
 
-    def simple_command(self) -> SimpleCommand:
-        """Read up to the operator, comment or line end that ends a command."""
+    def command(self) -> PlainCommand | SimpleCommand:
+        """Read up to the operator, comment or line end that ends a command. Half of all have nothing to expand."""
+        source, start = self.source, self.position
+        match = _PLAIN_COMMAND.match(self.text, start)
+        if not match or match[5] is None or not source.is_script:
+            return self._simple_command()
+        export, name, _, first, _ = match.groups()
+        written = match[0].rstrip(" ")
+        if first in DECLARATION_COMMANDS or " =" in written or "= " in written:
+            return self._simple_command()
+        self.position, end = match.end(), start + len(written)
+        span = source.lines.span(start, end)
+        if first:
+            return PlainCommand(tuple(source.lines.words(start, written)), span)
+        source.assigned.append(name)
+        parts = (Text(source.value(match.start(3), end), False),)
+        if export:
+            return SimpleCommand((), (_EXPORT, Assignment(name, source.span(match.start(2), end), parts)), (), span)
+        return SimpleCommand((Assignment(name, span, parts),), (), (), span)
+
+    def _simple_command(self) -> SimpleCommand:
+        """Read any command."""
         text = self.text
         start = end = self.position
         assignments: list[Assignment] = []
@@ -87,7 +124,7 @@ class CommandReader(WordReader):
                     plain = _PLAIN_WORD if takes_assignments else plain
                 words += self.source.plain_words(self.position, match[0])
                 self.position = match.end()
-            elif word := self.word():
+            elif word := (words and char in "'\"" and self._plain_string()) or self.word():
                 takes_assignments = takes_assignments and bool(words)
                 words.append(word)
             else:
@@ -100,6 +137,16 @@ class CommandReader(WordReader):
         if words and (" =" in written or "= " in written):
             syntax_errors.report_spaced_assignment(self.source, start, end)
         return SimpleCommand(tuple(assignments), tuple(words), tuple(redirections), self.source.span(start, end))
+
+    def _plain_string(self) -> Argument | None:
+        """Read a word that is one short string in quotes with nothing to expand, if it is here."""
+        match = _PLAIN_STRING.match(self.text, self.position)
+        if not match or not self.source.is_script:
+            return None
+        start, self.position = match.span()
+        self.source.note_quotation(start, self.position)
+        value = self.source.value(start + 1, self.position - 1)
+        return Argument(value, word_of(value, self.source.span(start, self.position)))
 
     def argument(self) -> RawWord | Argument | None:
         """Read the next word of a list, if there is one."""
@@ -115,7 +162,7 @@ class CommandReader(WordReader):
         start = self.position
         self.position = match.end()
         name, plus = match.groups()
-        self.source.assigned.add(name)
+        self.source.assigned.append(name)
         subscript, append = self._subscript() if plus is None else (None, plus == "+")
         parts: Parts = ()
         items = None

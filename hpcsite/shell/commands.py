@@ -8,7 +8,7 @@ from hpcsite.model.script import Command, Word
 from hpcsite.shell import limits, program_output, syntax_errors
 from hpcsite.shell.assignments import assign, declare
 from hpcsite.shell.branching import end_scope, run_branches, run_in_subshell
-from hpcsite.shell.builtins import RECORDED_BUILTINS, UNRECORDED_BUILTINS
+from hpcsite.shell.builtins import RECORDED_BUILTINS, RECORDED_WITH_VALUES, UNRECORDED_BUILTINS
 from hpcsite.shell.command_reader import DECLARATION_COMMANDS
 from hpcsite.shell.fields import expand_words
 from hpcsite.shell.prefixes import PREFIXES, inner_command
@@ -16,10 +16,24 @@ from hpcsite.shell.redirections import run_redirected
 from hpcsite.shell.scanner import parse
 from hpcsite.shell.source import NestedText
 from hpcsite.shell.state import FunctionCall, Jump, Shell, Status, VariableState
-from hpcsite.shell.syntax import Argument, Assignment, Node, SimpleCommand
+from hpcsite.shell.syntax import Argument, Assignment, Node, PlainCommand, SimpleCommand
 from hpcsite.shell.values import KNOWN, Value, join_values, shown_text, text_of
 
 _SHELLS = frozenset(("bash", "sh"))
+_NEED_VALUES = frozenset((*UNRECORDED_BUILTINS, *RECORDED_WITH_VALUES, *PREFIXES, *_SHELLS, "eval"))
+
+
+def run_plain_command(shell: Shell, node: PlainCommand) -> Status:
+    """Run a command that has nothing to expand."""
+    shell.begin_command(node.span)
+    words = node.words
+    if len(words) >= 4:
+        shell.spend(len(words) // 4)
+    path = words[0].shown
+    name = path.rpartition("/")[2]
+    if shell.calls or path in shell.functions or name in _NEED_VALUES:
+        return _dispatch(shell, [Argument(shell.source.lines, word) for word in words])
+    return _run_recorded(shell, path, name, words)
 
 
 def run_simple_command(shell: Shell, node: SimpleCommand) -> Status:
@@ -39,10 +53,10 @@ def run_simple_command(shell: Shell, node: SimpleCommand) -> Status:
     is_option = head.shown[:1] == "-" and head.shown.lstrip("-")[:1].isalpha()
     if is_option and isinstance(first, Argument) and head.span and not shell.source.has_prompts:
         shell.source.report(syntax_errors.option_as_command(head.span, head.shown))
+    if not node.redirections and not node.assignments:
+        return _dispatch(shell, arguments)
     if not node.redirections:
-        return (
-            _run_with_variables(shell, arguments, node.assignments) if node.assignments else _dispatch(shell, arguments)
-        )
+        return _run_with_variables(shell, arguments, node.assignments)
     run = partial(_run_with_variables, shell, arguments, node.assignments)
     return run_redirected(shell, node.redirections, run, [argument.word for argument in arguments])
 
@@ -107,9 +121,18 @@ def _dispatch(shell: Shell, arguments: list[Argument]) -> Status:
         return status
     if name in _SHELLS and (start := _inline_script_index(arguments)):
         return _run_child_shell(shell, arguments, start)
-    words = _record(shell, arguments)
+    words = tuple([argument.word for argument in arguments])
+    if path in RECORDED_WITH_VALUES:
+        _record(shell, words)
+        return RECORDED_WITH_VALUES[path](shell, arguments)
+    return _run_recorded(shell, path, name, words)
+
+
+def _run_recorded(shell: Shell, path: str, name: str, words: tuple[Word, ...]) -> Status:
+    """Record a program or a builtin, whose base name is `name`, and follow what it does."""
+    _record(shell, words)
     if path in RECORDED_BUILTINS:
-        return RECORDED_BUILTINS[path](shell, arguments)
+        return RECORDED_BUILTINS[path](shell, words)
     if shell.stdout is not None:
         shell.write_output(program_output.output_of(shell, name, words[1:]))
     if name in ("sed", "mv", "cp", "tee"):
@@ -127,13 +150,13 @@ def _starts_within(inner: Span, outer: Span) -> bool:
     return (outer.line, outer.column) <= (inner.line, inner.column) < (outer.end_line, outer.end_column)
 
 
-def _record(shell: Shell, arguments: list[Argument]) -> tuple[Word, ...]:
-    """Add a command to the script's, with the state of the shell, and return its words."""
+def _record(shell: Shell, words: tuple[Word, ...]) -> None:
+    """Add a command to the script's, with the state of the shell."""
     context = shell.context
     shell.spend(1 + len(context.jobs) // 64)
-    reads = [*shell.reads, *_reads_of_callers(shell, arguments)] if shell.calls else shell.reads
+    reads = [*shell.reads, *_reads_of_callers(shell, words)] if shell.calls else shell.reads
     command = Command(  # in the order of its fields, since to name so many takes three times as long
-        tuple([argument.word for argument in arguments]),
+        words,
         shell.variables.snapshot(),
         shell.span,
         context.modules,
@@ -142,10 +165,10 @@ def _record(shell: Shell, arguments: list[Argument]) -> tuple[Word, ...]:
         context.directory,
         shell.redirections,
         shell.background,
-        shell.running_commands(),
+        shell.running_commands() if context.jobs else (),
         shell.certain and not shell.assumed,
         context.errexit,
-        tuple(dict.fromkeys(reads)) if reads else (),
+        tuple(dict.fromkeys(reads) if len(reads) > 1 else reads),
         False,  # tested
         shell.captured,
         shell.certain,  # reached
@@ -155,13 +178,15 @@ def _record(shell: Shell, arguments: list[Argument]) -> tuple[Word, ...]:
     )
     shell.status_command = len(shell.commands)
     shell.commands.append(command)
-    return command.words
 
 
-def _reads_of_callers(shell: Shell, arguments: list[Argument]) -> list[str]:
+def _reads_of_callers(shell: Shell, words: tuple[Word, ...]) -> list[str]:
     """Return the variables in the calls whose arguments a function hands on by "$@"."""
-    spans = [argument.word.span for argument in arguments if argument.word.span]
-    calls = [call for call in shell.calls if call.reads and any(_starts_within(span, call.span) for span in spans)]
+    calls = [
+        call
+        for call in shell.calls
+        if call.reads and True in [_starts_within(word.span, call.span) for word in words if word.span]
+    ]
     return [name for call in calls for name in call.reads]
 
 

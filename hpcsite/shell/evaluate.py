@@ -8,7 +8,7 @@ from hpcsite.model.finding import Finding, has_error
 from hpcsite.model.script import PipelineStage, Script
 from hpcsite.shell import limits, patterns
 from hpcsite.shell.branching import join_output, run_branches, run_in_subshell
-from hpcsite.shell.commands import run_simple_command
+from hpcsite.shell.commands import run_plain_command, run_simple_command
 from hpcsite.shell.conditions import negate, run_test
 from hpcsite.shell.expansion import expand, expand_value
 from hpcsite.shell.loops import run_loop
@@ -16,9 +16,22 @@ from hpcsite.shell.readings import Reading, Surroundings
 from hpcsite.shell.redirections import run_redirected
 from hpcsite.shell.reparsing import parse_script
 from hpcsite.shell.state import BackgroundJob, Jump, Shell, Status
-from hpcsite.shell.syntax import Case, Chain, Function, Group, If, Link, Loop, Node, SimpleCommand, TestCommand
+from hpcsite.shell.syntax import (
+    Case,
+    Chain,
+    Function,
+    Group,
+    If,
+    Link,
+    Loop,
+    Node,
+    PlainCommand,
+    SimpleCommand,
+    TestCommand,
+)
 from hpcsite.shell.values import ONE_WORD, Piece, text_of
 
+_COMMANDS = (PlainCommand, SimpleCommand)
 _TESTING_COMMANDS = frozenset("grep egrep command which type hash ls cmp diff kill pgrep ping mountpoint".split())  # noqa: SIM905
 
 
@@ -50,7 +63,7 @@ def _evaluate(shell: Shell, tree: Node) -> Script:
     exiting = _run_until_exit(shell, statements)
 
     findings, unchecked = list(source.findings.values()), list(source.unchecked)
-    if isinstance(exiting, SimpleCommand):
+    if isinstance(exiting, _COMMANDS):
         # The shell reads no further, so people keep notes and old commands below an `exit`.
         findings = [each for each in findings if (each.line or 0) <= exiting.span.end_line]
         unchecked = [each for each in unchecked if (each.line or 0) <= exiting.span.end_line]
@@ -65,7 +78,8 @@ def _evaluate(shell: Shell, tree: Node) -> Script:
     ends = [
         each.span.end_line
         for each in statements
-        if isinstance(each, SimpleCommand) and not (each.redirections and _has_document(each))
+        if isinstance(each, PlainCommand)
+        or (isinstance(each, SimpleCommand) and not (each.redirections and _has_document(each)))
     ]
     return Script(
         commands=tuple(shell.commands),
@@ -217,7 +231,7 @@ def _mark_reached_after_success(shell: Shell, chain: Chain, first: int) -> None:
     own = {command.span: index for index, command in enumerate(shell.commands[first:], first) if not command.captured}
     for link in (Link(True, chain.first), *chain.rest):
         stages = link.node.body if isinstance(link.node, Group) and link.node.kind == "pipeline" else (link.node,)
-        indexes = [own[stage.span] for stage in stages if isinstance(stage, SimpleCommand) and stage.span in own]
+        indexes = [own[stage.span] for stage in stages if isinstance(stage, _COMMANDS) and stage.span in own]
         if not link.on_success or len(indexes) < len(stages):
             return
         for index in indexes:
@@ -298,6 +312,7 @@ def _run_case(shell: Shell, node: Case) -> Status:
 
 
 _RUNNERS: dict[type, Callable[..., Status]] = {
+    PlainCommand: run_plain_command,
     SimpleCommand: run_simple_command,
     TestCommand: run_test,
     Group: _run_group,

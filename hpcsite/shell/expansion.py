@@ -54,7 +54,8 @@ def expand(shell: Shell, parts: Parts) -> list[Text]:
 def expand_value(shell: Shell, parts: Parts) -> Value:
     """Expand to one word, as in an assignment."""
     if len(parts) == 1 and isinstance(part := parts[0], Text) and len(part.value) == 1 and part.value[0].kind == KNOWN:
-        shell.spend(len(part.value[0].text) // 256)
+        if work := len(part.value[0].text) // 256:
+            shell.spend(work)
         return part.value
     return _joined(expand(shell, parts))
 
@@ -134,7 +135,7 @@ def _expand_parameter(shell: Shell, part: Parameter) -> list[Text]:
 def _expand_array(shell: Shell, part: Parameter, selector: str) -> list[Text]:
     """Expand all of an array, or all the arguments; `selector` is `@` or `*`."""
     values = parameters.array_values(shell, part.name, part.written)
-    countable = not any(map(may_be_many_words, values))
+    countable = not may_be_many_words(values)
     anything = [Text(unknown(part.written, MANY_WORDS), part.quoted)]
     state = shell.lookup(part.name)
     if part.prefix == "#":
@@ -183,7 +184,7 @@ def _expand_default(shell: Shell, part: Parameter, name: str, value: Value | Non
     if missing is None:
         if sign == "=" and name.isidentifier():
             shell.make_unknown(name)
-        return [Text(unknown(part.written, MANY_WORDS if may_be_many_words(value or ()) else UNKNOWN), part.quoted)]
+        return [Text(unknown(part.written, MANY_WORDS if may_be_many_words([value or ()]) else UNKNOWN), part.quoted)]
     if missing == (sign == "+"):
         return [Text((), part.quoted)] if missing else own
     segments = [Text((), part.quoted), *expand(shell, part.argument)]

@@ -5,6 +5,7 @@ from itertools import accumulate, count
 from operator import add
 
 from hpcsite.model.finding import Span
+from hpcsite.model.script import Word
 
 
 class Lines:
@@ -20,6 +21,19 @@ class Lines:
         line = bisect_right(starts, start)
         last = line if end < starts[line] else bisect_right(starts, end)
         return Span(line, start - starts[line - 1] + 1, last, end - starts[last - 1] + 1)
+
+    def words(self, start: int, written: str) -> list[Word]:
+        """Return the words of `written`, which stands at `start` within one line, and has nothing to expand."""
+        line = bisect_right(self.starts, start)
+        column = start - self.starts[line - 1] + 1
+        words = []
+        for text in written.split(" "):
+            end = column + len(text)
+            if text:
+                span = Span(line, column, line, end)
+                words.append(Word(text, span, text, span))
+            column = end + 1
+        return words
 
     def offset(self, span: Span) -> int:
         """Return the offset at which a span starts."""

@@ -3,16 +3,17 @@
 import re
 from functools import lru_cache
 
-from hpcsite.model.script import FinishedLoop
+from hpcsite.model.script import FinishedLoop, Word
 from hpcsite.shell import limits
 from hpcsite.shell.branching import end_scope, run_branches
 from hpcsite.shell.fields import expand_words
 from hpcsite.shell.state import Jump, Shell, Status
-from hpcsite.shell.syntax import Argument, Loop, Node, SimpleCommand
+from hpcsite.shell.syntax import Argument, Loop, Node, PlainCommand, SimpleCommand
 from hpcsite.shell.values import unknown
 
 _ASSIGNED = (
-    r"(?<![\w-])([A-Za-z_]\w*)(?:\[[^\]\n]{0,80}\])? ?(?:[-+*/%]?=(?!=)|\+\+|--)|(?:\+\+|--|\bunset |\bread )(\w+)"
+    r"(?<![\w-])([A-Za-z_]\w*)\b(?:\[[^\]\n]{0,80}\])? ?(?:[-+*/%]?=(?!=)|\+\+|--)|(?:\+\+|--|\bunset |\bread )(\w+)"
+    r"|\w+\s*"  # no match starts within a word, and it is quicker to pass over it
 )
 
 
@@ -30,7 +31,7 @@ def run_loop(shell: Shell, loop: Loop) -> Status:
             items = expand_words(shell, loop.header.words)
             _run_over_words(shell, loop, items)
             is_several = len(items) > 1 or any(item.word.splits for item in items)
-            if is_several and not re.search(r"\b(?:break|return|exit)\b", loop.written):
+            if is_several and not _may_leave(loop):
                 shell.finished_loops.append(FinishedLoop(loop.header.span, range(first_command, len(shell.commands))))
         else:
             _run_on_condition(shell, loop)
@@ -43,6 +44,11 @@ def run_loop(shell: Shell, loop: Loop) -> Status:
             shell.certain = False
             shell.early_exit_mark = len(shell.variables.log) if shell.early_exit_mark is None else shell.early_exit_mark
     return None
+
+
+def _may_leave(loop: Loop) -> bool:
+    """Return whether the loop's text may end it early."""
+    return any(word in loop.written and re.search(rf"\b{word}\b", loop.written) for word in ("break", "return", "exit"))
 
 
 def _may_leave_outer(loop: Loop) -> bool:
@@ -104,10 +110,10 @@ def _run_on_condition(shell: Shell, loop: Loop) -> None:
 
 
 def _is_always_true(condition: Node) -> bool:
-    if not isinstance(condition, SimpleCommand) or len(condition.words) != 1:
+    if not isinstance(condition, PlainCommand | SimpleCommand) or len(condition.words) != 1:
         return False
-    word = condition.words[0]
-    return isinstance(word, Argument) and word.word.text in ("true", ":")
+    word = condition.words[0].word if isinstance(condition.words[0], Argument) else condition.words[0]
+    return isinstance(word, Word) and word.text in ("true", ":")
 
 
 def _run_turn(shell: Shell, loop: Loop) -> bool:
@@ -173,4 +179,4 @@ def _make_assigned_unknown(shell: Shell, loop: Loop) -> None:
 
 @lru_cache(maxsize=8)
 def _assigned_in(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(first or second for first, second in re.findall(_ASSIGNED, text)))
+    return tuple(dict.fromkeys(first or second for first, second in re.findall(_ASSIGNED, text) if first or second))

@@ -121,7 +121,7 @@ def array_values(shell: Shell, name: str, written: str) -> list[Value]:
 def array_element(shell: Shell, name: str, key: int | str | None, written: str) -> Value | None:
     """Return one element of an array, or None if it is known to be unset."""
     values = array_values(shell, name, written)
-    if key is None or shell.is_zsh or any(map(may_be_many_words, values)):
+    if key is None or shell.is_zsh or may_be_many_words(values):
         return unknown(written)
     state = shell.lookup(name)
     if not state or state.items is None:

@@ -80,7 +80,7 @@ class Surroundings:
 class Reading:
     """A script as it was followed in one job, which took `work`. `assigned` are the names that its text assigns."""
 
-    def __init__(self, script: Script, assigned: set[str], job: Surroundings, work: int) -> None:
+    def __init__(self, script: Script, assigned: list[str], job: Surroundings, work: int) -> None:
         self._script, self._assigned = script, assigned
         self._asked, self._listed = tuple(job.asked), job.was_listed
         self._answers = job.answers(self._asked, self._listed)

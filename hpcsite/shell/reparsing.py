@@ -37,7 +37,8 @@ _recent: dict[str, ParsedScript] = {}  # by text, the last used last
 
 def parse_script(text: str) -> ParsedScript:
     """Return the parsed script. Scripts that differ only within their opening comments share one."""
-    text = text.replace("\r\n", "\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
     opening = _OPENING_COMMENTS.match(text)  # the first line stays: it tells a script from a pasted session
     if opening and text[opening.end() :].strip():
         text = opening[1] + "\n" * opening[2].count("\n") + text[opening.end() :]
@@ -83,18 +84,23 @@ def _parse_edit(original: ParsedScript, text: str, lines: Lines) -> ParsedScript
         return None  # a directive anywhere can make a title of the first line
     source = old.copy()
     source.text, source.lines = text, lines
-    offsets, counts = zip(*scanner.line_breaks, strict=True)
+    offsets, counts, assigned = zip(*scanner.line_breaks, strict=True)
     final = len(offsets) - 1
     tokens: list[Token] = []
     taken = shift = 0
     for after in sorted({min(bisect_right(offsets, old.lines.starts[index]), final) for index in changed}):
         start, end = offsets[after - 1 : after + 1]
         new_end = len(text) if after == final else lines.starts[bisect_right(old.lines.starts, end) - 1]
-        was, now = _scan_alone(old, start), _scan_alone(source, start + shift)
-        if not was or not now or now.position != new_end or now.source.assigned != was.source.assigned:
+        was = old.text[start:end]
+        if "<<" in was or any(name in was for name in old.functions):
             return None
-        gone = set(was.source.quotations)
-        source.quotations = [each for each in source.quotations if each not in gone] + now.source.quotations
+        now = _are_simple(scanner.tokens[counts[after - 1] : counts[after]]) and _scan_alone(source, start + shift)
+        if not now or now.position != new_end:
+            return None
+        if now.source.assigned != old.assigned[assigned[after - 1] : assigned[after]]:
+            return None
+        kept = [each for each in source.quotations if each[1] is lines or not start <= each[2] < end]
+        source.quotations = kept + now.source.quotations
         tokens += [*_moved(scanner.tokens[taken : counts[after - 1]], shift), *now.tokens]
         taken, shift = counts[after], new_end - end
     tree = Parser(source, tokens + _moved(scanner.tokens[taken:], shift), depth=0).parse()
@@ -109,9 +115,12 @@ def _scan_alone(script: SourceText, start: int) -> Scanner | None:
         scanner.scan_line(at_line_start=True, closed=False)
     except UnclosedError:
         return None
-    is_simple = all(token.kind in _SIMPLE_KINDS and not isinstance(token.node, Finding) for token in scanner.tokens)
     is_alone = _lines_stand_alone(source) and not source.functions and not source.here_documents
-    return scanner if is_simple and is_alone else None
+    return scanner if is_alone and _are_simple(scanner.tokens) else None
+
+
+def _are_simple(tokens: list[Token]) -> bool:
+    return all(token.kind in _SIMPLE_KINDS and not isinstance(token.node, Finding) for token in tokens)
 
 
 def _moved(tokens: list[Token], shift: int) -> list[Token]:

@@ -78,7 +78,8 @@ class Scanner(CommandReader):
     def __init__(self, source: SourceText, position: int = 0, depth: int = 0) -> None:
         super().__init__(source, position, depth)
         self.tokens: list[Token] = []
-        self.line_breaks = [(position, 0)]  # the offset after each line that no other continues, and the tokens so far
+        # After each line that no other continues: the offset, and the numbers of tokens and of assignments so far.
+        self.line_breaks = [(position, 0, 0)]
         self.open_parentheses = 0
         self.open_braces: list[bool] = []  # whether each stands for `do`
 
@@ -126,7 +127,7 @@ class Scanner(CommandReader):
         at_line_start, stop = self.position == 0, "\n"
         while stop == "\n":
             stop = self.scan_line(at_line_start, closed)
-            self.line_breaks.append((self.position, len(self.tokens)))
+            self.line_breaks.append((self.position, len(self.tokens), len(self.source.assigned)))
             at_line_start = True
         return stop == ")"
 
@@ -160,7 +161,7 @@ class Scanner(CommandReader):
                     self.position = match.end()
                     self._read_structure(match)
                 else:
-                    command = self.simple_command()
+                    command = self.command()
                     self.tokens.append(Token(COMMAND, start, self.position, command))
             at_line_start = False
 
@@ -176,7 +177,7 @@ class Scanner(CommandReader):
             self.position = match.end() if start < 0 else start
             return False
         self.position = start
-        command = self.simple_command()
+        command = self.command()
         self.tokens.append(Token(COMMAND, start, self.position, command))
         return True
 
@@ -313,7 +314,7 @@ class Scanner(CommandReader):
             words = list(iter(self.argument, None))
         if keyword == "select":
             words = [Argument(unknown("$REPLY", MANY_WORDS), Word(None, span, "$REPLY", splits=True))]
-        self.source.assigned.add(match[1])
+        self.source.assigned.append(match[1])
         self.tokens.append(Token(FOR_HEADER, start, self.position, header=LoopHeader(span, match[1], tuple(words))))
 
     def _read_case(self, start: int) -> None:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from hpcsite.model.finding import Finding, Span, Unchecked
 from hpcsite.model.rules import SHELL_SYNTAX
-from hpcsite.model.script import HereDocument, Word
+from hpcsite.model.script import HereDocument
 from hpcsite.shell.lines import Lines
 from hpcsite.shell.syntax import Argument
 from hpcsite.shell.values import KNOWN, UNKNOWN_MARK, Piece, Value, mark_unknowns, word_of
@@ -24,7 +24,7 @@ class SourceText:
         self.lines = lines
         self.findings: dict[tuple[str, Span | None], Finding] = {}
         self.unchecked: dict[Unchecked, None] = {}
-        self.assigned: set[str] = set()
+        self.assigned: list[str] = []  # in order, with repeats
         self.functions: set[str] = set()
         self.here_documents: list[HereDocument] = []
         self.quotations: list[Quotation] = []
@@ -41,7 +41,7 @@ class SourceText:
         """Return the same text with what has been found so far, to which more can be added."""
         other = SourceText(self.text, self.lines)
         other.findings, other.unchecked = dict(self.findings), dict(self.unchecked)
-        other.assigned, other.functions = set(self.assigned), set(self.functions)
+        other.assigned, other.functions = list(self.assigned), set(self.functions)
         other.here_documents, other.quotations = list(self.here_documents), list(self.quotations)
         other.has_prompts, other.ends_in_document = self.has_prompts, self.ends_in_document
         return other
@@ -57,16 +57,7 @@ class SourceText:
     def plain_words(self, start: int, written: str) -> list[Argument]:
         """Return the words of `written`, which stands at `start` within one line, and has nothing to expand."""
         lines = self.lines
-        line = bisect_right(lines.starts, start)
-        column = start - lines.starts[line - 1] + 1
-        words = []
-        for text in written.split(" "):
-            end = column + len(text)
-            if text:
-                span = Span(line, column, line, end)
-                words.append(Argument(lines, Word(text, span, text, span)))
-            column = end + 1
-        return words
+        return [Argument(lines, word) for word in lines.words(start, written)]
 
     def report(self, finding: Finding) -> None:
         """Keep a finding, once for each rule and place."""
@@ -93,6 +84,9 @@ class NestedText(SourceText):
         self.assigned, self.functions = script.assigned, script.functions
         self._origin = origin
         self._pieces = [piece for piece in value if piece.text or piece.kind != KNOWN]
+        # Text in backticks is mostly one piece, which stands in the script as it is.
+        place = self._pieces[0].place() if len(self._pieces) == 1 else None
+        self._is_in_place = bool(place and origin[:2] <= place[:2] and place[2:] <= origin[2:])
         self._starts = [0, *accumulate([1 if piece.kind != KNOWN else len(piece.text) for piece in self._pieces])]
 
     @property
@@ -101,6 +95,8 @@ class NestedText(SourceText):
 
     def span(self, start: int, end: int) -> Span:
         """Return the place in the script if it lies within the command that holds this text, and else that command."""
+        if self._is_in_place and start < end <= len(self.text):
+            return self._pieces[0].cut(start, end).place() or self._origin
         head, tail = self.value(start, start + 1), self.value(max(start, end - 1), end)
         first, last = head and head[0].place(), tail and tail[0].place()
         if first and last and self._origin[:2] <= first[:2] <= last[:2] and last[2:] <= self._origin[2:]:

@@ -38,6 +38,8 @@ UNKNOWN_ARGUMENTS = (*ANY_ARGUMENTS, *ANY_ARGUMENTS)
 class VariableState:
     """What is known of one variable. It is replaced, never changed."""
 
+    __slots__ = ("_shown", "assumed", "attributes", "exported", "items", "origin", "output_of", "span", "value")
+
     def __init__(
         self,
         value: Value | None,
@@ -60,8 +62,11 @@ class VariableState:
         self._shown: Variable | None = None
 
     def replace(self, **fields: object) -> "VariableState":
-        other = VariableState(None)
-        vars(other).update(vars(self), _shown=None, **fields)
+        other = VariableState(
+            self.value, self.span, self.exported, self.assumed, self.items, self.attributes, self.origin, self.output_of
+        )
+        for name, value in fields.items():
+            setattr(other, name, value)
         return other
 
     def shown(self) -> Variable:
@@ -104,30 +109,44 @@ class FunctionCall:
 class Context:
     """The shell's state apart from its variables. Branches share it, so only a new copy is ever changed."""
 
-    def __init__(self) -> None:
-        self.modules: tuple[Module, ...] = ()
-        self.purged = False
-        self.opaque = False
-        self.hides_modules = False
-        self.directory: Word | None = None
-        self.previous_directory: Word | None = None
-        self.directory_stack: tuple[Word | None, ...] = ()
-        self.errexit = False
-        self.allexport = False
-        self.jobs: tuple[BackgroundJob, ...] = ()
-        self.arguments: tuple[Argument, ...] = ANY_ARGUMENTS
+    def __init__(
+        self,
+        modules: tuple[Module, ...] = (),
+        purged: bool = False,
+        opaque: bool = False,
+        hides_modules: bool = False,
+        directory: Word | None = None,
+        previous_directory: Word | None = None,
+        directory_stack: tuple[Word | None, ...] = (),
+        errexit: bool = False,
+        allexport: bool = False,
+        jobs: tuple[BackgroundJob, ...] = (),
+        arguments: tuple[Argument, ...] = ANY_ARGUMENTS,
+        before_unread_code: Mapping[str, Value | None] = {},
+    ) -> None:
+        self.modules, self.purged = modules, purged
+        self.opaque, self.hides_modules = opaque, hides_modules
+        self.directory, self.previous_directory, self.directory_stack = directory, previous_directory, directory_stack
+        self.errexit, self.allexport = errexit, allexport
+        self.jobs, self.arguments = jobs, arguments
         # The values that variables had when a sourced file, which may have changed them, last ran.
-        self.before_unread_code: Mapping[str, Value | None] = {}
+        self.before_unread_code = before_unread_code
 
     def copy(self) -> "Context":
-        other = Context()
-        other.modules, other.purged = self.modules, self.purged
-        other.opaque, other.hides_modules = self.opaque, self.hides_modules
-        other.directory, other.previous_directory = self.directory, self.previous_directory
-        other.directory_stack, other.before_unread_code = self.directory_stack, self.before_unread_code
-        other.errexit, other.allexport = self.errexit, self.allexport
-        other.jobs, other.arguments = self.jobs, self.arguments
-        return other
+        return Context(
+            self.modules,
+            self.purged,
+            self.opaque,
+            self.hides_modules,
+            self.directory,
+            self.previous_directory,
+            self.directory_stack,
+            self.errexit,
+            self.allexport,
+            self.jobs,
+            self.arguments,
+            self.before_unread_code,
+        )
 
 
 class Jump(Exception):
@@ -229,6 +248,15 @@ class Snapshot(Mapping[str, Variable]):
 
 class Shell:
     """The state of one reading of a script."""
+
+    # Without slots, an object with so many attributes is slow to read.
+    __slots__ = (
+        "source run job is_zsh variables context functions calls status status_command last_process commands traps "  # noqa: SIM905
+        "outer_reads finished_loops written_files host_files host_values process_ids has_orphans holds_output "
+        "pipeline_count span reads assumed stdin stdout redirections certain background captured in_subshell stages "
+        "outer_jobs loop_depth open_loop early_exit_mark may_have_broken depth allowance work_left unroll_floor "
+        "_running".split()
+    )
 
     def __init__(
         self,

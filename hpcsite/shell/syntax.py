@@ -151,6 +151,16 @@ class SimpleCommand:
         self.span = span
 
 
+class PlainCommand:
+    """A simple command that has only words which stand in the script as they are, and declares nothing."""
+
+    __slots__ = ("span", "words")
+
+    def __init__(self, words: tuple[Word, ...], span: Span) -> None:
+        self.words = words
+        self.span = span
+
+
 class TestCommand:
     """`[[ terms ]]`, where operators are strings, or `(( expression ))`."""
 
@@ -246,7 +256,7 @@ class Function:
 Part = Text | Name | Parameter | Substitution
 Parts = tuple[Part, ...]
 Item = RawWord | Argument | Assignment
-Node = SimpleCommand | TestCommand | Group | Chain | If | Case | Loop | Function | Finding
+Node = PlainCommand | SimpleCommand | TestCommand | Group | Chain | If | Case | Loop | Function | Finding
 """A Finding stands for a line that is not shell at all, and is reported if the line is reached."""
 
 

@@ -89,8 +89,8 @@ def mark_unknowns(value: Value) -> str:
     return "".join([UNKNOWN_MARK if piece.kind != KNOWN else piece.text for piece in value])
 
 
-def may_be_many_words(value: Value) -> bool:
-    return MANY_WORDS in [piece.kind for piece in value]
+def may_be_many_words(values: Iterable[Value]) -> bool:
+    return any(piece.kind == MANY_WORDS for value in values for piece in value)
 
 
 def join_values(values: Iterable[Value], separator: str = " ") -> Value:
