@@ -4,7 +4,6 @@ import re
 
 from hpcsite.model.finding import Span
 from hpcsite.shell import limits, parameters
-from hpcsite.shell.arithmetic import calculate
 from hpcsite.shell.expansion import expand_subscript, expand_value
 from hpcsite.shell.fields import expand_words
 from hpcsite.shell.state import Shell, Status, VariableState
@@ -72,6 +71,8 @@ def assign(
     value, _, output_of = expanded or _expand_right_side(shell, assignment)
     old = shell.variables.current.get(name)
     if old and "i" in old.attributes:
+        from hpcsite.shell.arithmetic import calculate
+
         expression = mark_unknowns(value)
         number = calculate(shell, f"{name}+({expression})" if assignment.append else expression)
         value = unknown(f"${name}", ONE_WORD) if number is None else known(number)

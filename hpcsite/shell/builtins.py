@@ -5,9 +5,7 @@ from collections.abc import Callable
 
 from hpcsite.model.script import Module, Trap, Word
 from hpcsite.shell import limits, program_output
-from hpcsite.shell.arithmetic import calculate
 from hpcsite.shell.assignments import unset
-from hpcsite.shell.conditions import run_bracket
 from hpcsite.shell.state import ANY_ARGUMENTS, UNKNOWN_ARGUMENTS, Jump, Shell, Status
 from hpcsite.shell.syntax import Argument
 from hpcsite.shell.values import known, mark_unknowns, unknown
@@ -186,7 +184,19 @@ def _jump(shell: Shell, words: Words) -> Status:
     raise Jump(keyword, None if number is None else number % 256 == 0)
 
 
+def _leave(shell: Shell, arguments: list[Argument]) -> Status:
+    return _jump(shell, tuple([argument.word for argument in arguments]))
+
+
+def _test(shell: Shell, arguments: list[Argument]) -> Status:
+    from hpcsite.shell.conditions import run_bracket
+
+    return run_bracket(shell, arguments)
+
+
 def _let(shell: Shell, arguments: list[Argument]) -> Status:
+    from hpcsite.shell.arithmetic import calculate
+
     number = None
     for argument in arguments[1:]:
         # `let n=a*b` looks like a file-name pattern, but no file has such a name.
@@ -256,10 +266,8 @@ UNRECORDED_BUILTINS: dict[str, Callable[[Shell, list[Argument]], Status]] = {
     "unset": unset,
     "shift": _shift,
     "let": _let,
-    **dict.fromkeys(("[", "test"), run_bracket),
-    **dict.fromkeys(
-        ("break", "continue", "return"), lambda shell, arguments: _jump(shell, [each.word for each in arguments])
-    ),
+    **dict.fromkeys(("[", "test"), _test),
+    **dict.fromkeys(("break", "continue", "return"), _leave),
 }
 RECORDED_WITH_VALUES = {"set": _set, "wait": _wait_or_kill, "kill": _wait_or_kill}
 RECORDED_BUILTINS: dict[str, Callable[[Shell, Words], Status]] = {

@@ -24,20 +24,26 @@ DECLARATION_COMMANDS = frozenset(("export", "local", "declare", "typeset", "read
 
 _BLANKS = re.compile(r"(?:[ \t]+|\\\n)+")
 _SPECIAL = r"""\t\n|&;()<>'"\\$`*?\[{~#\0"""
-_PLAIN_WORD = re.compile(rf"[^ {_SPECIAL}]+(?![^ \t\n;|&)])")
+_PLAIN_WORD = rf"[^ {_SPECIAL}]+(?![^ \t\n;|&)])"
 # A row of them. `export` and its like stand alone, since assignments follow; `2&>` is a redirection.
-_PLAIN_WORDS = re.compile(
-    rf"(?:{'|'.join(DECLARATION_COMMANDS)})(?= )|(?:[^{_SPECIAL}]* )?(?![0-9]+&>){_PLAIN_WORD.pattern}"
-)
-_PLAIN_STRING = re.compile(r"""(?:"[^"\\$`]{1,200}"|'[^']{1,200}')(?![^ \t\n;|&)])""")
-# One assignment of a plain word, or else a row of plain words. The last group matches if the command ends there.
+_PLAIN_WORDS = re.compile(rf"(?:{'|'.join(DECLARATION_COMMANDS)})(?= )|(?:[^{_SPECIAL}]* )?(?![0-9]+&>){_PLAIN_WORD}")
+# Plain text, which may be the value of an assignment. The last group matches if the command ends with it.
 _PLAIN_COMMAND = re.compile(
-    rf"(?:(export )?([A-Za-z_][A-Za-z0-9_]*)=([^ {_SPECIAL}]+)|([^- ={_SPECIAL}][^ ={_SPECIAL}]*)(?: [^{_SPECIAL}]*)?)"
-    r" *((?=[\n;|)]|&(?!>)|(?<= )#|\Z))?"
+    rf"(?:(export )?([A-Za-z_][A-Za-z0-9_]*)=)?([^{_SPECIAL}]+)((?=[\n;|)]|&(?!>)|(?<= )#|\Z))?"
 )
 _ASSIGNMENT = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)(?:(\+?)=|(?=\[[^\n=]{1,200}\]\+?=))")
-_REDIRECTION = re.compile(r"([0-9]*|\{\w+\})(<<<|<<-?|&>>?|>>|[<>]&|>\||<>|[<>](?!\())")
+# Patterns that many scripts do without are left to re's cache, so that start-up does not pay for them.
+_PLAIN_STRING = r"""(?:"[^"\\$`]{1,200}"|'[^']{1,200}')(?![^ \t\n;|&)])"""
+_REDIRECTION = r"([0-9]*|\{\w+\})(<<<|<<-?|&>>?|>>|[<>]&|>\||<>|[<>](?!\())"
 _EXPORT = Argument(known("export"), Word.of("export"))  # a declaration is not recorded, so this needs no place
+
+
+def _is_plain_row(written: str) -> bool:
+    """Return whether these words are neither an assignment, even a spoilt one, nor a declaration, nor options."""
+    first = written.partition(" ")[0]
+    if "=" in written and ("=" in first or " =" in written or "= " in written):
+        return False
+    return first not in DECLARATION_COMMANDS and first[0] != "-"
 
 
 class CommandReader(WordReader):
@@ -85,18 +91,17 @@ class CommandReader(WordReader):
         """Read up to the operator, comment or line end that ends a command. Half of all have nothing to expand."""
         source, start = self.source, self.position
         match = _PLAIN_COMMAND.match(self.text, start)
-        if not match or match[5] is None or not source.is_script:
+        if not match or match[4] is None or not source.is_script:
             return self._simple_command()
-        export, name, _, first, _ = match.groups()
-        written = match[0].rstrip(" ")
-        if first in DECLARATION_COMMANDS or " =" in written or "= " in written:
+        export, name, written = match[1], match[2], match[3].rstrip(" ")
+        if not written or (" " in written if name else not _is_plain_row(written)):
             return self._simple_command()
-        self.position, end = match.end(), start + len(written)
+        self.position, end = match.end(), match.start(3) + len(written)
         span = source.lines.span(start, end)
-        if first:
+        if not name:
             return PlainCommand(tuple(source.lines.words(start, written)), span)
         source.assigned.append(name)
-        parts = (Text(source.value(match.start(3), end), False),)
+        parts = (Text(source.value(end - len(written), end), False),)
         if export:
             return SimpleCommand((), (_EXPORT, Assignment(name, source.span(match.start(2), end), parts)), (), span)
         return SimpleCommand((Assignment(name, span, parts),), (), (), span)
@@ -121,7 +126,7 @@ class CommandReader(WordReader):
             elif char not in '$"' and (match := plain.match(text, self.position)):
                 if not words:
                     takes_assignments = match[0] in DECLARATION_COMMANDS
-                    plain = _PLAIN_WORD if takes_assignments else plain
+                    plain = re.compile(_PLAIN_WORD) if takes_assignments else plain
                 words += self.source.plain_words(self.position, match[0])
                 self.position = match.end()
             elif word := (words and char in "'\"" and self._plain_string()) or self.word():
@@ -140,7 +145,7 @@ class CommandReader(WordReader):
 
     def _plain_string(self) -> Argument | None:
         """Read a word that is one short string in quotes with nothing to expand, if it is here."""
-        match = _PLAIN_STRING.match(self.text, self.position)
+        match = re.compile(_PLAIN_STRING).match(self.text, self.position)
         if not match or not self.source.is_script:
             return None
         start, self.position = match.span()
@@ -152,7 +157,7 @@ class CommandReader(WordReader):
         """Read the next word of a list, if there is one."""
         if self.skip_blanks() == "#":
             return None
-        if match := _PLAIN_WORD.match(self.text, self.position):
+        if match := re.compile(_PLAIN_WORD).match(self.text, self.position):
             self.position = match.end()
             return self.source.plain_words(match.start(), match[0])[0]
         return self.word()
@@ -209,7 +214,7 @@ class CommandReader(WordReader):
     def _redirection(self) -> RawRedirection | None:
         """Read a redirection, if one is here."""
         start = self.position
-        match = _REDIRECTION.match(self.text, start)
+        match = re.compile(_REDIRECTION).match(self.text, start)
         if not match or (match[0] in ("<", "<>") and syntax_errors.report_placeholder(self.source, start)):
             return None
         self.position = match.end()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from hpcsite.shell import limits, parameters, patterns
 from hpcsite.shell.expansion import expand, expand_number, expand_value
 from hpcsite.shell.program_output import hosts_named_by, parse_integer
-from hpcsite.shell.state import Shell, Status
+from hpcsite.shell.state import Shell, Status, negate
 from hpcsite.shell.syntax import Argument, Parts, TestCommand, Text
 from hpcsite.shell.values import Value, text_of, word_of
 
@@ -19,10 +19,6 @@ _NUMERIC: dict[str, Callable[[int, int], bool]] = {
     "-ge": operator.ge,
 }
 _BINARY = frozenset((*_NUMERIC, "=", "==", "!=", "<", ">", "=~", "-nt", "-ot", "-ef"))
-
-
-def negate(status: Status) -> Status:
-    return None if status is None else not status
 
 
 def run_test(shell: Shell, test: TestCommand) -> Status:

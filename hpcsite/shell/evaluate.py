@@ -6,16 +6,14 @@ from functools import partial
 
 from hpcsite.model.finding import Finding, has_error
 from hpcsite.model.script import PipelineStage, Script
-from hpcsite.shell import limits, patterns
+from hpcsite.shell import limits
 from hpcsite.shell.branching import join_output, run_branches, run_in_subshell
 from hpcsite.shell.commands import run_plain_command, run_simple_command
-from hpcsite.shell.conditions import negate, run_test
 from hpcsite.shell.expansion import expand, expand_value
-from hpcsite.shell.loops import run_loop
 from hpcsite.shell.readings import Reading, Surroundings
 from hpcsite.shell.redirections import run_redirected
 from hpcsite.shell.reparsing import parse_script
-from hpcsite.shell.state import BackgroundJob, Jump, Shell, Status
+from hpcsite.shell.state import BackgroundJob, Jump, Shell, Status, negate
 from hpcsite.shell.syntax import (
     Case,
     Chain,
@@ -130,6 +128,18 @@ def _run_group(shell: Shell, group: Group) -> Status:
     if group.redirections:
         return run_redirected(shell, group.redirections, partial(_GROUPS[group.kind], shell, group.body))
     return _GROUPS[group.kind](shell, group.body)
+
+
+def _run_test(shell: Shell, test: TestCommand) -> Status:
+    from hpcsite.shell.conditions import run_test
+
+    return run_test(shell, test)
+
+
+def _run_loop(shell: Shell, loop: Loop) -> Status:
+    from hpcsite.shell.loops import run_loop
+
+    return run_loop(shell, loop)
 
 
 def _define_function(shell: Shell, function: Function) -> Status:
@@ -291,6 +301,8 @@ def _run_uncertain_condition(shell: Shell, condition: Node) -> Status:
 
 def _run_case(shell: Shell, node: Case) -> Status:
     """Run the branch that matches, or else each that may."""
+    from hpcsite.shell import patterns
+
     shell.begin_command(shell.span)
     subject = text_of(expand_value(shell, node.subject.parts))
     bodies: list[Callable[[], Status]] = []
@@ -314,12 +326,12 @@ def _run_case(shell: Shell, node: Case) -> Status:
 _RUNNERS: dict[type, Callable[..., Status]] = {
     PlainCommand: run_plain_command,
     SimpleCommand: run_simple_command,
-    TestCommand: run_test,
+    TestCommand: _run_test,
     Group: _run_group,
     Chain: _run_chain,
     If: _run_if,
     Case: _run_case,
-    Loop: run_loop,
+    Loop: _run_loop,
     Function: _define_function,
     Finding: lambda shell, finding: shell.source.report(finding),
 }

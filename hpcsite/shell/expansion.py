@@ -1,7 +1,6 @@
 """Expand the parts of a word: parameters, arithmetic and command substitution."""
 
-from hpcsite.shell import limits, parameters, patterns
-from hpcsite.shell.arithmetic import calculate
+from hpcsite.shell import limits, parameters
 from hpcsite.shell.branching import join_output, run_in_subshell
 from hpcsite.shell.readings import HostList
 from hpcsite.shell.state import Shell
@@ -71,6 +70,8 @@ def _joined(segments: list[Text]) -> Value:
 
 def expand_number(shell: Shell, parts: Parts) -> int | None:
     """Expand, and evaluate the result as arithmetic."""
+    from hpcsite.shell.arithmetic import calculate
+
     return calculate(shell, mark_unknowns(expand_value(shell, parts)))
 
 
@@ -200,6 +201,8 @@ def _expand_default(shell: Shell, part: Parameter, name: str, value: Value | Non
 
 def _slice_of(shell: Shell, part: Parameter, size: int) -> slice | None:
     """Return the slice that `:offset:length` takes of `size` items."""
+    from hpcsite.shell.arithmetic import calculate
+
     numbers = [calculate(shell, text) for text in mark_unknowns(expand_value(shell, part.argument)).split(":", 2)]
     offset, length = numbers[0], numbers[1] if numbers[1:] else size
     if offset is None or length is None or len(numbers) > 2:
@@ -223,6 +226,8 @@ def _apply_operator(shell: Shell, part: Parameter, value: Value) -> Value:
 
 def _edit_text(shell: Shell, part: Parameter, text: str) -> str | None:
     """Slice, change the case of, trim or replace in known text."""
+    from hpcsite.shell import patterns
+
     operator = part.operator
     if operator == ":":
         bounds = _slice_of(shell, part, len(text))

@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from hpcsite.model.script import Word
 from hpcsite.shell import limits
-from hpcsite.shell.arithmetic import calculate
 from hpcsite.shell.readings import HostList
 from hpcsite.shell.state import Output, Shell
 from hpcsite.shell.values import UNKNOWN_MARK
@@ -186,6 +185,8 @@ def _cut(options: list[str], lines: list[str]) -> str | None:
 
 def _calculate_whole_number(shell: Shell, expression: str) -> str | None:
     """Return what `bc` or `expr` prints, where they agree with the shell's own arithmetic."""
+    from hpcsite.shell.arithmetic import calculate
+
     numbers = re.findall(r"[0-9]+", expression)
     if not re.fullmatch(r"[-+*/%() 0-9]+", expression) or re.search(r"\*\*|\+\+|--|\b0[0-9]", expression):
         return None

@@ -35,9 +35,9 @@ from hpcsite.shell.values import MANY_WORDS, known, text_of, unknown
 from hpcsite.shell.word_reader import UnclosedError
 
 _GAP = re.compile(r"(?:[ \t]+|\\\n|#[^\n]*)*")
-_EMPTY_LINES = re.compile(r"(?:[ \t\n]+|\\\n|#[^\n]*)*")
+_EMPTY_LINES = r"(?:[ \t\n]+|\\\n|#[^\n]*)*"
 # After them, `name=` or a word in small letters starts a command, unless the word is one of `_TELLING_WORDS`.
-_LINE_HEAD = re.compile(_EMPTY_LINES.pattern + r"([A-Za-z]\w*=|[a-z./][\w./-]*(?=\n| +[^ \t(]))?")
+_LINE_HEAD = re.compile(_EMPTY_LINES + r"([A-Za-z]\w*=|[a-z./][\w./-]*(?=\n| +[^ \t(]))?")
 _KEYWORDS = ("if", "then", "elif", "else", "fi", "while", "until", "do", "done", "esac", "for", "select", "case")
 _TELLING_WORDS = syntax_errors.SENTENCE_OPENERS.union(_KEYWORDS, ("function", "time", "coproc"))
 _STRUCTURE = re.compile(
@@ -274,7 +274,7 @@ class Scanner(CommandReader):
         """Read the words and operators inside `[[ ]]`."""
         terms: list[RawWord | str] = []
         while True:
-            self.skip(_EMPTY_LINES)
+            self.take(_EMPTY_LINES)
             if self.take(r"\]\](?![^\s;&|)<>])"):
                 return tuple(terms)
             if match := self.take(r"&&|\|\||[()<>]|(?:!|[=!]=|=~?|-[a-zA-Z]{1,2})(?=\s)"):
@@ -321,7 +321,7 @@ class Scanner(CommandReader):
         """Read the header of a `case`, and its first patterns."""
         self.skip_blanks()
         subject = self.word()
-        self.skip(_EMPTY_LINES)
+        self.take(_EMPTY_LINES)
         if subject and self.take(r"in(?![^\s(])"):
             self.tokens.append(Token(CASE_HEADER, start, self.position, words=(subject,)))
             self._read_patterns()
@@ -333,7 +333,8 @@ class Scanner(CommandReader):
         self.skip(_GAP)
         if self.take(r"\n"):
             self.read_here_documents()
-        start = self.skip(_EMPTY_LINES)
+        self.take(_EMPTY_LINES)
+        start = self.position
         patterns = []
         if not self.take(r"(?=esac\b)"):
             self.take(r"\(")

@@ -1,7 +1,7 @@
 """What the shell remembers, kept so that any moment can be looked back on and any branch undone."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterator, Mapping
 from typing import TypeVar, overload
 
 from hpcsite.model.errors import InputError
@@ -28,6 +28,11 @@ _SYSTEM_FOLDERS = ("/etc/", "/opt/", "/usr/")
 
 Status = bool | None
 """Whether a command succeeded, if that is known."""
+
+
+def negate(status: Status) -> Status:
+    return None if status is None else not status
+
 
 ANY_ARGUMENTS = (Argument(unknown("$@", MANY_WORDS), Word(None, None, "$@", splits=True)),)
 """The script's own arguments, which may be assumed to be absent."""
@@ -232,12 +237,19 @@ class Snapshot(Mapping[str, Variable]):
         """As `Mapping.get`, which would raise and catch an error for each of the many names that are not set."""
         return state.shown() if name in self._history and (state := self._state(name)) else default
 
-    def __iter__(self) -> Iterator[str]:
-        for name, (times, _) in self._history.items():
+    def _states(self) -> Iterator[tuple[str, VariableState]]:
+        for name, (times, states) in self._history.items():
             if times[0] > self.time:
                 return
-            if self._state(name):
-                yield name
+            if state := states[-1 if times[-1] <= self.time else bisect_right(times, self.time) - 1]:
+                yield name, state
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name, _ in self._states())
+
+    def items(self) -> ItemsView[str, Variable]:
+        """As `Mapping.items`, which would look each name up twice."""
+        return {name: state.shown() for name, state in self._states()}.items()
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
