@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from glob import glob
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, Surroundings, context
+from hpcsite.engine.context import SearchPath, SiteLike, Surroundings, context
+from hpcsite.model.days import Day
 from hpcsite.model.errors import InputError, RequestError
 from hpcsite.model.site import Site
 from hpcsite.system import files

@@ -81,7 +81,7 @@ def run(args: Namespace, console: Console) -> int:
     @cache
     def checker_for(folder: str) -> Checker:
         """Return the checker with the settings of a folder's project. All else is shared by the whole batch."""
-        return first._replace(surroundings=context(args.on, folder=folder)) if folder else first
+        return first.within(context(args.on, folder=folder)) if folder else first
 
     def check_one(path: str) -> _FileOutput:
         found = outcome(path, checker_for, mend=args.fix or args.diff, writable=writable)

@@ -59,7 +59,7 @@ class Console:
 
     @property
     def aside_style(self) -> Style:
-        return self.style._replace(colour=self.style.colour and sys.stderr.isatty())
+        return Style(self.style.colour and sys.stderr.isatty(), self.style.width, self.style.unicode)
 
     def complain(self, message: str) -> None:
         self._complaints.append(message)

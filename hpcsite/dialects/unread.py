@@ -3,18 +3,18 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from hpcsite.knowledge.yaml_io import data_file
 
 
-class UnreadScheduler(NamedTuple):
+class UnreadScheduler:
     """A row of unread.yaml."""
 
-    title: str
-    prefix: str
-    directive: str
-    variables: Sequence[str] = ()
+    def __init__(self, title: str, prefix: str, directive: str, variables: Sequence[str] = ()) -> None:
+        self.title = title
+        self.prefix = prefix
+        self.directive = directive
+        self.variables = variables
 
 
 @cache

@@ -2,16 +2,15 @@
 
 import os
 import re
-import shlex
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from hpcsite.dialects import DIRECTIVE_KINDS
-from hpcsite.engine import pipeline, silencing, verification
+from hpcsite.engine import pipeline, silencing
 from hpcsite.engine.context import SiteLike, Surroundings
-from hpcsite.engine.detect import Choice, Recogniser, choose_site, manifest_kind, scheduler_of
+from hpcsite.engine.detect import Recogniser, choose_site, manifest_kind, scheduler_of
 from hpcsite.engine.job_reading import no_site
 from hpcsite.engine.merging import merged
+from hpcsite.engine.recognition import Choice
 from hpcsite.engine.reporting import report_of, total_cost
 from hpcsite.knowledge.programs import Libraries
 from hpcsite.knowledge.sites import today
@@ -26,20 +25,34 @@ from hpcsite.shell import refuse_if_too_large
 from hpcsite.system import notices
 
 
-class Checked(NamedTuple):
-    report: Report
-    jobs: tuple[Resolved, ...]
+class Checked:
+    def __init__(self, report: Report, jobs: tuple[Resolved, ...]) -> None:
+        self.report = report
+        self.jobs = jobs
 
 
-class Checker(NamedTuple):
+class Checker:
     """What stays the same from one script to the next."""
 
-    surroundings: Surroundings
-    site: Site | None = None
-    submission: pipeline.Submission = pipeline.Submission()
-    ignore: frozenset[str] = frozenset()
-    recogniser: Recogniser | None = None
-    libraries: Libraries | None = None
+    def __init__(
+        self,
+        surroundings: Surroundings,
+        site: Site | None = None,
+        submission: pipeline.Submission = pipeline.Submission(),  # noqa: B008
+        ignore: frozenset[str] = frozenset(),
+        recogniser: Recogniser | None = None,
+        libraries: Libraries | None = None,
+    ) -> None:
+        self.surroundings = surroundings
+        self.site = site
+        self.submission = submission
+        self.ignore = ignore
+        self.recogniser = recogniser
+        self.libraries = libraries
+
+    def within(self, surroundings: Surroundings) -> "Checker":
+        """Return the checker for a folder with other settings."""
+        return Checker(surroundings, self.site, self.submission, self.ignore, self.recogniser, self.libraries)
 
     def check(self, text: str, path: str | None = None) -> Checked:
         if "\0" in text:
@@ -84,7 +97,11 @@ class Checker(NamedTuple):
             told.append(f"{fault}; the file is skipped")
             notices.tell(told[-1])
         jobs, unchecked = original.jobs, original.unchecked
-        heeded = verification.verified(text, original, findings, read)
+        heeded = []
+        if findings:
+            from hpcsite.engine.verification import verified
+
+            heeded = verified(text, original, findings, read)
         heeded += [note for note in site_notes(site) if note.rule not in ignored]
         _, silenced = silencing.sift(original.findings, text, ignored)
         unchecked += open_notes(heeded)
@@ -114,10 +131,7 @@ def checker(
     variables: Mapping[str, str] | None = None,
     ignore: Iterable[str] = (),
 ) -> Checker:
-    try:
-        options = shlex.split(submit_options) if isinstance(submit_options, str) else submit_options
-    except ValueError as error:
-        raise RequestError(f"the submission options cannot be read: {str(error).lower()}") from error
+    options = _words(submit_options) if submit_options and isinstance(submit_options, str) else submit_options
     given = {name: str(value) for name, value in (variables or {}).items()}
     submission = pipeline.Submission(tuple(options), given, dict(surroundings.environment))
     ignored = frozenset([ignore] if isinstance(ignore, str) else ignore)
@@ -125,6 +139,15 @@ def checker(
     return Checker(
         surroundings, loaded, submission, ignored, Recogniser(surroundings), Libraries(surroundings.program_folders)
     )
+
+
+def _words(options: str) -> list[str]:
+    import shlex
+
+    try:
+        return shlex.split(options)
+    except ValueError as error:
+        raise RequestError(f"the submission options cannot be read: {str(error).lower()}") from error
 
 
 def _read(

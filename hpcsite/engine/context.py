@@ -1,22 +1,23 @@
 """What a call takes from its surroundings: the day, the user's sites, settings and environment."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
-from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hpcsite.engine.settings import ANY_SITE, Setting, Settings, read_settings
 from hpcsite.knowledge import finder, sites
 from hpcsite.model.data import EMPTY
-from hpcsite.model.errors import RequestError, SiteFileError, UnknownNameError
+from hpcsite.model.errors import SiteFileError, UnknownNameError
 from hpcsite.model.names import SITE_ADVICE
 from hpcsite.model.report import Report
 from hpcsite.model.site import Queue, Site
 from hpcsite.system import notices, settings
 
+if TYPE_CHECKING:
+    from hpcsite.model.days import Day
+
+
 SiteLike = Site | str | os.PathLike[str] | Mapping[str, object]
-Day = date | str | None
 SearchPath = Sequence[str | os.PathLike[str]] | None
 
 
@@ -123,7 +124,7 @@ def _unless_base(site: Site) -> Site:
     return site
 
 
-def context(on: Day = None, search_path: SearchPath = None, folder: str = os.curdir) -> Surroundings:
+def context(on: "Day" = None, search_path: SearchPath = None, folder: str = os.curdir) -> Surroundings:
     """Return a call's surroundings.
 
     With a `search_path`, even an empty one, nothing is taken from the user's settings or environment.
@@ -137,7 +138,7 @@ def context(on: Day = None, search_path: SearchPath = None, folder: str = os.cur
     return Surroundings(_day(on), site_folders, settings.environment(), settings.host_name(), chosen, program_folders())
 
 
-def load_site(site: SiteLike, *, on: Day = None, search_path: SearchPath = None) -> Site:
+def load_site(site: SiteLike, *, on: "Day" = None, search_path: SearchPath = None) -> Site:
     """Return a site by id, alias or path, or from a mapping with the keys of a site file.
 
     It is as it stood `on` a day: by default today, or a retired site's last day.
@@ -158,13 +159,9 @@ def _folders(search_path: Sequence[str | os.PathLike[str]]) -> tuple[str, ...]:
     return tuple(os.fspath(folder) for folder in folders)
 
 
-def _day(on: Day) -> str | None:
+def _day(on: "Day") -> str | None:
     if on is None:
         return None
-    if isinstance(on, date):
-        return on.isoformat()[:10]
-    parts = re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})", str(on).strip())
-    try:
-        return date(*map(int, parts.groups() if parts else (0, 0, 0))).isoformat()
-    except ValueError:
-        raise RequestError(f"{on!r} is not a date: write it like 2026-03-04") from None
+    from hpcsite.model.days import iso_day
+
+    return iso_day(on)

@@ -1,26 +1,30 @@
 """Which site a script is for, when the call does not say."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from hpcsite.dialects import DEFAULT_SCHEDULER, DIRECTIVE_KINDS, SCHEDULERS, manifest_scheduler
-from hpcsite.engine.context import Day, SearchPath, Surroundings, context
-from hpcsite.engine.recognition import SignIndex, highest, recognise
+from hpcsite.engine.context import SearchPath, Surroundings, context
+from hpcsite.engine.recognition import Choice, SignIndex, highest, recognise
 from hpcsite.engine.settings import Setting
 from hpcsite.knowledge import finder
-from hpcsite.knowledge.signs import Signs, shipped_signs, signs_of
+from hpcsite.knowledge.signs import Signs, shipped_signs
 from hpcsite.knowledge.sites import today
 from hpcsite.model.data import mapping_at
 from hpcsite.model.errors import InvalidSiteError, SiteFileError, UnknownNameError
-from hpcsite.model.names import SITE_ADVICE
 from hpcsite.model.site import Site
-from hpcsite.model.units import listing
 from hpcsite.model.wildcards import matches_any
 from hpcsite.system import notices
 from hpcsite.system.settings import find_project
+
+if TYPE_CHECKING:
+    from hpcsite.model.days import Day
+
 
 _SIGNS = {info.prefix: info.directives.sign for info in SCHEDULERS.values() if info.directives}
 _STARTS = [
@@ -67,21 +71,6 @@ def scheduler_of(text: str) -> str:
     return _COMMAND_KINDS[command[1]] if command else DEFAULT_SCHEDULER.kind
 
 
-class Choice(NamedTuple):
-    site: Site | None = None
-    origin: str | None = None
-    """Where the site was taken from, in words."""
-    settings_file: str | None = None
-    candidates: tuple[str, ...] = ()
-    """With no site: the ids of those that the script may be for."""
-
-    @property
-    def how_to_name_it(self) -> str:
-        """What a user can do where there is no site."""
-        guess = f"it may be {listing(self.candidates, 'or')}; " if self.candidates else ""
-        return f"{guess}name it with --site or HPCSITE_SITE. {SITE_ADVICE}"
-
-
 class Recogniser:
     """Recognises scripts' sites. What does not depend on the script is worked out once, for a whole batch."""
 
@@ -98,8 +87,7 @@ class Recogniser:
         best = highest((score, site) for score, site in self._of_machine if not kinds or site.scheduler.kind in kinds)
         if len(best) == 1:
             return Choice(best[0], "this machine")
-        site, candidates = recognise(text, kinds, index, self._surroundings.load, self._surroundings.day or today())
-        return Choice(site, "signs in the script") if site else Choice(candidates=candidates)
+        return recognise(text, kinds, index, self._surroundings.load, self._surroundings.day or today())
 
     @cached_property
     def _index(self) -> SignIndex:
@@ -109,7 +97,7 @@ class Recogniser:
         known = [
             shipped_signs(path)
             if finder.is_shipped(path)
-            else signs_of(path, mapping_at(self._surroundings.load(path).data, "detect"))
+            else Signs(path, mapping_at(self._surroundings.load(path).data, "detect"))
             for path in paths
         ]
         return SignIndex(known)

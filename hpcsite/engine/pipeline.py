@@ -7,7 +7,6 @@ from typing import NamedTuple
 from hpcsite import dialects
 from hpcsite.dialects.unread import unread_directives
 from hpcsite.dialects.variables import provided
-from hpcsite.engine.components import resolve_components
 from hpcsite.engine.detect import directive_kinds
 from hpcsite.engine.job_reading import no_site, read_header, read_job, with_flavour
 from hpcsite.engine.reporting import NO_ALLOCATION, unchecked_in
@@ -55,12 +54,13 @@ class ScriptReading(NamedTuple):
     submitted: tuple[SubmittedJob, ...] = ()
 
 
-class Trial(NamedTuple):
+class Trial:
     """A reading that only tries an edit."""
 
-    unedited: ScriptReading
-    rules: frozenset[str] | None
-    """If given, the reading may lack what is unchecked, and any finding that is neither an error nor of these rules."""
+    def __init__(self, unedited: ScriptReading, rules: frozenset[str] | None) -> None:
+        self.unedited = unedited
+        self.rules = rules
+        """If given, the reading may lack what is unchecked, and findings that are not errors or of these rules."""
 
 
 def read(text: str, site: Site, submission: Submission, trial: Trial | None = None) -> ScriptReading:
@@ -233,6 +233,8 @@ def _heterogeneous_job(
     body: str, directives: Header, given: Header, site: Site, submission: Submission
 ) -> list[Resolved]:
     """Return a job for each component. The script's own variables for its size are unknown, as releases differ."""
+    from hpcsite.engine.components import resolve_components
+
     headers: list[Header] = []
     jobs: list[Job] = []
     everywhere = tuple(_from_variables(site, submission))
@@ -295,6 +297,8 @@ def _pasted_jobs(script: Script, site: Site, submission: Submission) -> Iterator
             job, _ = scheduler.read_interactive(command, where) or (job, program)
             job = job._replace(unchecked=(elsewhere, *job.unchecked))
         if job.later:
+            from hpcsite.engine.components import resolve_components
+
             held = resolve_components((job, *job.later), script._replace(commands=inside), where, start)
         else:
             held = [_within(script, job, where, inside, start)]

@@ -5,7 +5,6 @@ A wrong site gives false errors, so a site is chosen only where the signs agree 
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 from hpcsite import dialects
 from hpcsite.dialects import DIRECTIVE_KINDS
@@ -13,7 +12,9 @@ from hpcsite.engine.job_reading import no_site, read_header, read_job, with_flav
 from hpcsite.knowledge.signs import Signs
 from hpcsite.model.edits import split_lines
 from hpcsite.model.job import Job
+from hpcsite.model.names import SITE_ADVICE
 from hpcsite.model.site import Site
+from hpcsite.model.units import listing
 from hpcsite.model.wildcards import longest_part, matches_any
 from hpcsite.resolve.targets import look_up
 
@@ -24,27 +25,45 @@ _MAX_LABELS = 10
 _KINDS_NEEDED = 2
 
 
-class Recognition(NamedTuple):
-    site: Site | None = None
-    candidates: tuple[str, ...] = ()
-    """Where no site is chosen: the ids of those that the script may be for."""
+class Choice:
+    def __init__(
+        self,
+        site: Site | None = None,
+        origin: str | None = None,
+        settings_file: str | None = None,
+        candidates: tuple[str, ...] = (),
+    ) -> None:
+        self.site = site
+        self.origin = origin
+        """Where the site was taken from, in words."""
+        self.settings_file = settings_file
+        self.candidates = candidates
+        """With no site: the ids of those that the script may be for."""
+
+    @property
+    def how_to_name_it(self) -> str:
+        """What a user can do where there is no site."""
+        guess = f"it may be {listing(self.candidates, 'or')}; " if self.candidates else ""
+        return f"{guess}name it with --site or HPCSITE_SITE. {SITE_ADVICE}"
 
 
-class _Clues(NamedTuple):
+class _Clues:
     """What a script shows of its site."""
 
-    code: str
-    """Its directives and commands. Comments often keep the lines for another cluster."""
-    job: Job
-    mail_domains: frozenset[str]
+    def __init__(self, code: str, job: Job, mail_domains: frozenset[str]) -> None:
+        self.code = code
+        """Its directives and commands. Comments often keep the lines for another cluster."""
+        self.job = job
+        self.mail_domains = mail_domains
 
 
-class _Match(NamedTuple):
-    signs: Signs
-    phrases: int
-    of_centre: frozenset[str]
-    """The kinds of sign met that a centre's systems usually share: account, path, mail."""
-    has_words: bool
+class _Match:
+    def __init__(self, signs: Signs, phrases: int, of_centre: frozenset[str], has_words: bool) -> None:
+        self.signs = signs
+        self.phrases = phrases
+        self.of_centre = of_centre
+        """The kinds of sign met that a centre's systems usually share: account, path, mail."""
+        self.has_words = has_words
 
 
 class SignIndex:
@@ -78,7 +97,7 @@ class SignIndex:
         return [self.known[position] for position in sorted(found)]
 
 
-def recognise(text: str, kinds: Sequence[str], index: SignIndex, load: Callable[[str], Site], day: str) -> Recognition:
+def recognise(text: str, kinds: Sequence[str], index: SignIndex, load: Callable[[str], Site], day: str) -> Choice:
     """Return the site of a script whose directives are for the schedulers `kinds`, or else those that it may be for."""
 
     def could_run(site: Site) -> bool:
@@ -94,7 +113,7 @@ def recognise(text: str, kinds: Sequence[str], index: SignIndex, load: Callable[
     clues = _clues(text, kinds, day)
     met = [_match(signs, clues) for signs in index.likely(clues)]
     if not met:
-        return Recognition()
+        return Choice()
     found = [(match, load(match.signs.path)) for match in met if match.phrases or match.of_centre]
     found = [(match, site) for match, site in found if could_run(site)]
     possible = [(match, site) for match, site in found if _may_be_for(site, match.signs, clues)]
@@ -108,7 +127,7 @@ def recognise(text: str, kinds: Sequence[str], index: SignIndex, load: Callable[
 
     likely = [site for match, site in found if match.phrases]
     likely = likely or highest((len(match.of_centre), site) for match, site in possible if match.of_centre != {"path"})
-    return Recognition(candidates=tuple(site.id for site in likely))
+    return Choice(candidates=tuple(site.id for site in likely))
 
 
 def highest(scored: Iterable[tuple[int, Site]]) -> list[Site]:
@@ -118,10 +137,10 @@ def highest(scored: Iterable[tuple[int, Site]]) -> list[Site]:
     return [site for score, site in pairs if score == most]
 
 
-def _only_or_all(sites: Sequence[Site]) -> Recognition:
+def _only_or_all(sites: Sequence[Site]) -> Choice:
     if len(sites) == 1:
-        return Recognition(sites[0])
-    return Recognition(candidates=tuple(site.id for site in sites))
+        return Choice(sites[0], "signs in the script")
+    return Choice(candidates=tuple(site.id for site in sites))
 
 
 def _clues(text: str, kinds: Sequence[str], day: str) -> _Clues:

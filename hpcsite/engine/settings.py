@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from hpcsite.knowledge import finder, yaml_io
 from hpcsite.model.data import EMPTY
@@ -22,28 +22,36 @@ ANY_SITE = "*"
 _document = lru_cache(maxsize=8)(yaml_io.document)  # a batch reads the same settings for each of its folders
 
 
-class Setting(NamedTuple):
+class Setting:
     """A value, and where it was given."""
 
-    value: str
-    path: str
-    line: int
-    project: str | None = None
-    """The project's root folder; None for the user's own settings."""
+    def __init__(self, value: str, path: str, line: int, project: str | None = None) -> None:
+        self.value = value
+        self.path = path
+        self.line = line
+        self.project = project
+        """The project's root folder; None for the user's own settings."""
 
     @property
     def place(self) -> str:
         return f"{self.path}:{self.line}"
 
 
-class Settings(NamedTuple):
-    site: Setting | None = None
-    accounts: Mapping[str, Setting] = EMPTY
-    """By the site's id, alias or path, or by ANY_SITE."""
-    ignore: Mapping[str, Setting] = EMPTY
-    """By rule."""
-    notices: tuple[str, ...] = ()
-    """The files that were not obeyed, and the names of sites that do not exist."""
+class Settings:
+    def __init__(
+        self,
+        site: Setting | None = None,
+        accounts: Mapping[str, Setting] = EMPTY,
+        ignore: Mapping[str, Setting] = EMPTY,
+        notices: tuple[str, ...] = (),
+    ) -> None:
+        self.site = site
+        self.accounts = accounts
+        """By the site's id, alias or path, or by ANY_SITE."""
+        self.ignore = ignore
+        """By rule."""
+        self.notices = notices
+        """The files that were not obeyed, and the names of sites that do not exist."""
 
 
 def read_settings(folder: str, site_folders: Sequence[str]) -> Settings:

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from hpcsite.engine.context import Surroundings
 from hpcsite.engine.settings import Settings
@@ -21,13 +20,14 @@ _MAX_UNKNOWN = 10
 _COMMENT = r"(?i)#\s*hpcsite:\s*ignore(-file)?[\s=]+([\w-]+(?:\s*,\s*[\w-]+)*)"
 
 
-class Comments(NamedTuple):
+class Comments:
     """The rules that a script's comments switch off."""
 
-    everywhere: set[str]
-    by_line: dict[int, set[str]]
-    first_lines: dict[str, int]
-    """Where each rule is first named."""
+    def __init__(self) -> None:
+        self.everywhere: set[str] = set()
+        self.by_line: dict[int, set[str]] = {}
+        self.first_lines: dict[str, int] = {}
+        """Where each rule is first named."""
 
     def silence(self, finding: Finding) -> bool:
         if finding.rule not in self.first_lines:
@@ -44,7 +44,7 @@ def _may_ignore(text: str) -> bool:
 
 def read_comments(text: str) -> Comments:
     """Read the `ignore` comments. One on a line of its own covers the next line, with its continuations."""
-    found = Comments(set(), {}, {})
+    found = Comments()
     carried: set[str] = set()
     for number, line in enumerate(split_lines(text) if _may_ignore(text) else (), 1):
         comment = re.search(_COMMENT, line) if "hpcsite:" in line.lower() else None

@@ -23,8 +23,6 @@ def verified(text: str, before: ScriptReading, findings: list[Finding], read: Re
     A fix stays safe only if `safety` agrees. The number of rechecks is bounded, so that time stays linear; fixes
     beyond it keep their text and lose their edits.
     """
-    if not findings:
-        return findings
     tried: dict[Edits, tuple[frozenset[str] | None, ScriptReading, list[Finding]]] = {}
 
     def trial(edits: Edits, rules: frozenset[str] | None) -> tuple[ScriptReading, list[Finding]]:

@@ -89,6 +89,8 @@ def names_of(path: str) -> list[str]:
 
 def head(path: str) -> Mapping[str, Any]:
     """Return at least the keys that identify a site. A user's file is not validated, and is empty if unreadable."""
+    if path in _index():
+        return _index()[path]
     if is_shipped(path):
         return _shipped_head(path)
     try:
@@ -105,7 +107,7 @@ def _users_head(path: str, content: bytes) -> Mapping[str, Any]:
 
 @cache
 def _shipped_head(path: str) -> Mapping[str, Any]:
-    indexed = _index().get(os.path.abspath(path).removeprefix(SHIPPED + os.sep))
+    indexed = _index().get(os.path.abspath(path))
     return _parsed_head(path) if indexed is None else indexed
 
 
@@ -122,6 +124,7 @@ def shipped_heads() -> dict[str, Mapping[str, Any]]:
 @cache
 def _index() -> Mapping[str, Mapping[str, Any]]:
     try:
-        return dict(yaml_io.read_parsed(os.path.join(SHIPPED, INDEX)))
+        heads = yaml_io.read_parsed(os.path.join(SHIPPED, INDEX))
     except FileNotFoundError:
         return {}
+    return {f"{SHIPPED}{os.sep}{name}": head for name, head in heads.items()}

@@ -3,7 +3,6 @@
 That compiles each pattern that it is given, and our data holds hundreds. Nearly all can be ruled out sooner.
 """
 
-import re
 from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -14,7 +13,7 @@ def matches(text: str, pattern: str) -> bool:
     start, longest = _plain_parts(pattern)
     if start == pattern:
         return text == pattern
-    return text.startswith(start) and longest in text and fnmatchcase(text, pattern)
+    return text.startswith(start) and (pattern == f"{start}*" or (longest in text and fnmatchcase(text, pattern)))
 
 
 def any_matches(texts: Collection[str], pattern: str) -> bool:
@@ -46,7 +45,7 @@ def matches_any(text: str | None, patterns: Iterable[str]) -> bool:
 @lru_cache(maxsize=4096)
 def _plain_parts(pattern: str) -> tuple[str, str]:
     """Return what a text must start with, and the longest piece that it must hold."""
-    pieces = re.split(r"[*?]", pattern.partition("[")[0])
+    pieces = pattern.partition("[")[0].replace("?", "*").split("*")
     return pieces[0], max(pieces, key=len)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 _CODES = {
     "bold": "1",
@@ -29,11 +28,12 @@ def printable_lines(text: str) -> str:
     return text if text.isprintable() else "\n".join(map(printable, text.split("\n")))
 
 
-class Style(NamedTuple):
-    colour: bool = False
-    width: int = 80
-    unicode: bool = True
-    """Whether the stream can show box and block characters."""
+class Style:
+    def __init__(self, colour: bool = False, width: int = 80, unicode: bool = True) -> None:
+        self.colour = colour
+        self.width = width
+        self.unicode = unicode
+        """Whether the stream can show box and block characters."""
 
     def paint(self, text: str, *looks: str) -> str:
         """Return the text made printable, with our own escape codes round it."""

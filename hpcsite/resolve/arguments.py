@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from hpcsite.model.finding import Span
 from hpcsite.model.script import Word
@@ -17,19 +16,21 @@ _NAMES_DATA = (
 _NO_NEXT_WORD = Word("")
 
 
-class ProgramOption(NamedTuple):
-    name: str
-    value: Word | None
-    """None for a flag."""
-    span: Span | None
+class ProgramOption:
+    def __init__(self, name: str, value: Word | None, span: Span | None) -> None:
+        self.name = name
+        self.value = value
+        """None for a flag."""
+        self.span = span
 
 
-class Arguments(NamedTuple):
-    options: tuple[ProgramOption, ...]
-    operands: tuple[int, ...]
-    """Their indexes among the words."""
-    open: bool
-    """An unknown word may hold more options."""
+class Arguments:
+    def __init__(self, options: tuple[ProgramOption, ...], operands: tuple[int, ...], open: bool) -> None:
+        self.options = options
+        self.operands = operands
+        """Their indexes among the words."""
+        self.open = open
+        """An unknown word may hold more options."""
 
     def last(self, names: Collection[str]) -> ProgramOption | None:
         for option in reversed(self.options):

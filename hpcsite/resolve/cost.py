@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from math import ceil
-from typing import NamedTuple
 
 from hpcsite.knowledge.conditions import holds
 from hpcsite.model.job import UNLIMITED, Job
@@ -17,13 +16,14 @@ _RATES = {"per_node": "node", "per_gpu": "GPU", "per_core": "core", "per_gib": "
 """The rates of a `Charge`, each with what it counts."""
 
 
-class _Term(NamedTuple):
+class _Term:
     """One part of an hour's charge."""
 
-    product: float
-    rate: float
-    amount: float
-    noun: str
+    def __init__(self, rate: float, amount: float, noun: str) -> None:
+        self.product = rate * amount
+        self.rate = rate
+        self.amount = amount
+        self.noun = noun
 
     @property
     def text(self) -> str:
@@ -137,10 +137,14 @@ def _hourly_terms(resolved: Resolved, charge: Charge) -> list[_Term]:
     """Return the terms that add up to an hour's charge; none if it is unknown."""
     billed = _billed(resolved, charge)
     terms = [(rate, billed[name], name) for name in _RATES if (rate := getattr(charge, name)) is not None]
-    known = [_Term(rate * amount, rate, amount, _RATES[name]) for rate, amount, name in terms if amount is not None]
+    known = [_Term(rate, amount, _RATES[name]) for rate, amount, name in terms if amount is not None]
     if not known or any(rate and amount is None and name != "per_gib" for rate, amount, name in terms):
         return []
-    return known if charge.combine == "sum" else [max(known)]
+    return (
+        known
+        if charge.combine == "sum"
+        else [max(known, key=lambda term: (term.product, term.rate, term.amount, term.noun))]
+    )
 
 
 def _billed(resolved: Resolved, charge: Charge) -> dict[str, float | None]:

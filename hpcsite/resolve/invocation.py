@@ -137,7 +137,7 @@ def _arguments(words: tuple[Word, ...], reader: _Reader, command: Command) -> Ar
     more = read_arguments(
         tuple(part for each in strings for part in split_at_spaces(each)), spellings, options_first=False
     )
-    return own._replace(options=more.options + own.options, open=own.open or more.open)
+    return Arguments(more.options + own.options, own.operands, own.open or more.open)
 
 
 def _spellings(behaviour: ProgramBehaviour) -> Spellings:

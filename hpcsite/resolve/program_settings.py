@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from hpcsite.model.invocation import Count, Devices, MemoryAmount, Origin, TimeLimit
 from hpcsite.model.program import CountSetting, MemorySetting, TimeSetting
@@ -14,12 +13,13 @@ _NUMBER = r"\d{1,18}(?:\.\d{0,6})?|\.\d{1,6}"
 _MEBIBYTES = {"b": 1024.0**-2, "k": 1 / 1024, "m": 1.0, "g": 1024.0, "t": 1024.0**2}
 
 
-class ProgramSettings(NamedTuple):
+class ProgramSettings:
     """All that one command tells its program."""
 
-    arguments: Arguments
-    operands: Sequence[Word]
-    variables: Mapping[str, Variable]
+    def __init__(self, arguments: Arguments, operands: Sequence[Word], variables: Mapping[str, Variable]) -> None:
+        self.arguments = arguments
+        self.operands = operands
+        self.variables = variables
 
     def origin(self, options: Sequence[str], variables: Sequence[str] = ()) -> Origin:
         """The last of these options, or else the first of these variables that is set, or else the default."""
@@ -60,7 +60,7 @@ class ProgramSettings(NamedTuple):
     def memory(self, setting: MemorySetting) -> MemoryAmount:
         origin = self.origin(setting.options, setting.variables)
         text = setting.default if origin.kind == "default" else _text(origin)
-        size = re.fullmatch(rf"({_NUMBER}) ?(?:([kmgt])(?:i?b)?|([b%]))?", (text or "").lower())
+        size = text and re.fullmatch(rf"({_NUMBER}) ?(?:([kmgt])(?:i?b)?|([b%]))?", text.lower())
         if not size:
             return MemoryAmount(origin, setting)
         unit = size[2] or size[3] or setting.unit.lower()

@@ -13,7 +13,6 @@ from hpcsite.model.runs import ProgramRun
 from hpcsite.model.script import Command, Variable, Word
 from hpcsite.resolve.invocation import assignments_in, read_invocation
 from hpcsite.resolve.resources import resources
-from hpcsite.resolve.shell_text import commands_in
 
 _MAX_BESIDE = 256
 _MAX_TEXT_DEPTH = 3
@@ -144,6 +143,8 @@ class _RunFinder:
             self.runs.append(start._replace(command=last.command, invocation=last, wrappers=(*start.wrappers, *outer)))
 
     def _commands_in(self, text: Word, shell: Invocation, depth: int) -> tuple[Command, ...] | None:
+        from hpcsite.resolve.shell_text import commands_in
+
         self._characters_left -= len(text.shown) + 100
         if depth >= _MAX_TEXT_DEPTH or self._characters_left < 0:
             return None

@@ -1,9 +1,7 @@
 """Judge the CPUs on which a step's ranks were placed, whatever launched them."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from hpcsite import dialects
 from hpcsite.dialects.options import spell_option, value_fix
@@ -27,18 +25,27 @@ _LONGEST_FIX = 32
 """With more ranks on a node, a list of their CPUs is too long to read."""
 
 
-class _Node(NamedTuple):
+class _Node:
     """One run of a step's layout."""
 
-    step: Step
-    group: NodeGroup
-    ranks: tuple[Rank, ...]
-    listed: tuple[CpuSet, ...]
-    """The entries for these ranks in the line's own list of CPUs, if it has one."""
-    pinned: bool
-    """A wrapper such as taskset chose their CPUs."""
-    masks: list[CpuSet]
-    """Each rank's CPUs; none unless all are known."""
+    def __init__(
+        self,
+        step: Step,
+        group: NodeGroup,
+        ranks: tuple[Rank, ...],
+        listed: tuple[CpuSet, ...],
+        pinned: bool,
+        masks: list[CpuSet],
+    ) -> None:
+        self.step = step
+        self.group = group
+        self.ranks = ranks
+        self.listed = listed
+        """The entries for these ranks in the line's own list of CPUs, if it has one."""
+        self.pinned = pinned
+        """A wrapper such as taskset chose their CPUs."""
+        self.masks = masks
+        """Each rank's CPUs; none unless all are known."""
 
     @property
     def severity(self) -> Severity:
@@ -240,6 +247,8 @@ def _rebind(node: _Node, cores: int) -> list[Fix]:
     option = list_option(masks)
     if given := step.launch.options.get(option.name):
         return [value_fix(given, option.value)]
+    import shlex
+
     text = spell_option(option, shlex.quote(option.value or ""))
     return [Fix(text, editing.before_program(step, text))]
 

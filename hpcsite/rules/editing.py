@@ -1,7 +1,6 @@
 """The smallest edits that change a script's options and lines. Each gives none where there is no text to edit."""
 
 import re
-import shlex
 from collections.abc import Iterable
 
 from hpcsite import dialects
@@ -31,6 +30,8 @@ _LEADER = r"(?:export|declare\s+-x|module\s+(?:load|add)|ml)\s+"
 
 def option_fix(resolved: Resolved, name: str, value: str, remark: str = "", *, safe: bool = False) -> Fix:
     """Give a submission option a value, where it stands or else in a new directive."""
+    import shlex
+
     scheduler = dialects.scheduler(resolved.site.scheduler.kind)
     try:
         words = scheduler.spell(name, value)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from hpcsite import dialects
 from hpcsite.dialects.options import spell_option, value_fix
@@ -23,11 +22,12 @@ _LEAST_MEANT_SIZE = 100 * 1024**2
 _MOST_GIBIBYTES = 512
 
 
-class _Slip(NamedTuple):
-    option: Option
-    meant: int
-    """In seconds or mebibytes."""
-    finding: Finding
+class _Slip:
+    def __init__(self, option: Option, meant: int, finding: Finding) -> None:
+        self.option = option
+        self.meant = meant
+        """In seconds or mebibytes."""
+        self.finding = finding
 
 
 def check_submission(resolved: Resolved) -> Iterator[Finding]:

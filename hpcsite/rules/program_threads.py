@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from math import prod
-from typing import NamedTuple
 
 from hpcsite import dialects
 from hpcsite.knowledge.frameworks import starter_called
@@ -26,12 +25,13 @@ _LARGE_SHARE = 24
 _TAKE_TURNS = "The threads take turns on the same CPUs, which is slower than running fewer of them."
 
 
-class _Factor(NamedTuple):
+class _Factor:
     """One of the counts that multiply to a run's threads."""
 
-    owner: Invocation
-    setting: CountSetting
-    value: Count
+    def __init__(self, owner: Invocation, setting: CountSetting, value: Count) -> None:
+        self.owner = owner
+        self.setting = setting
+        self.value = value
 
 
 def check_placed(resolved: Resolved) -> Iterator[Finding]:

@@ -1,7 +1,6 @@
 """Jobs that are too large, too small or too long for their queue or for the machine."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from hpcsite import dialects
 from hpcsite.model.finding import Finding, Fix, Severity, Source, has_error, proven
@@ -176,6 +175,8 @@ def _size_range(resolved: Resolved, breach: Breach) -> str:
 
 
 def _caveat_on_sources(sources: tuple[Source, ...], day: str) -> str:
+    from datetime import date
+
     newest = max((source.date for source in sources if source.date), default=None)
     if newest and day and (date.fromisoformat(day) - date.fromisoformat(f"{newest}-01"[:10])).days > STALE_DAYS:
         return f" This limit was last confirmed on {newest}, and may have changed."

@@ -3,17 +3,17 @@
 import os
 import stat
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 PROJECT_FILE = ".hpcsite.yaml"
 
 
-class Project(NamedTuple):
-    root: str
-    """The repository; outside one, the folder of the settings file, or else the folder that was asked about."""
-    settings_file: str | None = None
-    refusals: tuple[str, ...] = ()
-    """Why settings files on the way up were passed over."""
+class Project:
+    def __init__(self, root: str, settings_file: str | None = None, refusals: tuple[str, ...] = ()) -> None:
+        self.root = root
+        """The repository; outside one, the folder of the settings file, or else the folder that was asked about."""
+        self.settings_file = settings_file
+        self.refusals = refusals
+        """Why settings files on the way up were passed over."""
 
 
 def environment() -> Mapping[str, str]:

@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 
 from hpcsite.engine.checking import checker
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
+from hpcsite.model.days import Day
 from hpcsite.model.report import Report
 
 

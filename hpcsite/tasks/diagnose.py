@@ -9,7 +9,7 @@ from contextlib import suppress
 from hpcsite.dialects.accounting import ask_records, last_runs, text_records
 from hpcsite.dialects.job_finding import job_finder
 from hpcsite.engine.checking import checker
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
 from hpcsite.engine.detect import choose_site
 from hpcsite.logs.advice import Circumstances, scheduler_behind
 from hpcsite.logs.causes import CheckedScript, diagnoses
@@ -19,6 +19,7 @@ from hpcsite.logs.reading import Log, Progress
 from hpcsite.logs.reasons import with_reasons
 from hpcsite.logs.search import Search, Sighting
 from hpcsite.model.accounting import JobRecord
+from hpcsite.model.days import Day
 from hpcsite.model.diagnosis import Diagnoses, Diagnosis
 from hpcsite.model.errors import InputError, RequestError
 from hpcsite.model.found_job import FoundJob
@@ -67,8 +68,8 @@ def diagnose(
     if text is None or path is None:
         known = (choose_site("", surroundings).site or Site()) if site is None else surroundings.load_to_read(site)
     else:
-        report, jobs = checker(surroundings, site, submit_options).check(text, path)
-        known, checked = report.site, CheckedScript(path, report.findings, jobs)
+        verdict = checker(surroundings, site, submit_options).check(text, path)
+        known, checked = verdict.report.site, CheckedScript(path, verdict.report.findings, verdict.jobs)
     jobs = checked.jobs if checked else ()
     for each in found:
         several += _logs_of(each, jobs[0].job.given if jobs else {}, several, basis)

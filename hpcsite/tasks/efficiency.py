@@ -7,7 +7,7 @@ from itertools import chain
 from hpcsite.dialects import SCHEDULERS
 from hpcsite.dialects.accounting import Saved, ask_records, last_runs, live_accountant, saved_records
 from hpcsite.engine.checking import checker
-from hpcsite.engine.context import Day, SearchPath, SiteLike, Surroundings, context
+from hpcsite.engine.context import SearchPath, SiteLike, Surroundings, context
 from hpcsite.engine.detect import choose_site
 from hpcsite.engine.efficiency import Assessor, JobScript
 from hpcsite.engine.job_reading import no_site
@@ -15,6 +15,7 @@ from hpcsite.knowledge.program_library import ProgramLibrary
 from hpcsite.knowledge.sites import today
 from hpcsite.logs.sizing import USUAL_SAMPLE_SECONDS
 from hpcsite.model.accounting import JobRecord
+from hpcsite.model.days import Day
 from hpcsite.model.efficiency import Efficiency
 from hpcsite.model.errors import RequestError
 from hpcsite.model.site import Site

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
 from hpcsite.engine.explaining import explain_request
 from hpcsite.engine.planning.request import RequestFields, read_request
+from hpcsite.model.days import Day
 from hpcsite.model.report import Report
 
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
+from hpcsite.model.days import Day
 from hpcsite.model.errors import UnknownNameError
 from hpcsite.model.names import suggestion
 from hpcsite.model.site import Site

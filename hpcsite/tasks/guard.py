@@ -45,20 +45,22 @@ def check_submission(info: SchedulerInfo, options: Sequence[str], path: str | No
     kind, command = info.kind, info.submit.split()[0]
     folder = os.path.dirname(path or "")
     surroundings = context(folder=folder)
-    site, origin, settings_file, _ = choose_site(text, surroundings, folder)
+    choice = choose_site(text, surroundings, folder)
+    site, origin = choice.site, choice.origin
     if site and site.scheduler.kind != kind:
         if site.scheduler.kind not in (each.kind for each in GUARDED[command]):
             raise HpcsiteError(f"{site.title} (from {origin}) does not take jobs from {command}")
         if site.scheduler.kind in directive_kinds(text):  # it is checked as that scheduler's script
             return None
         options = ()
-    judge = checker(surroundings, None, options)._replace(site=site or no_site(kind, today()))
+    judge = checker(surroundings, None, options)
+    judge.site = site or no_site(kind, today())
     report = judge.check(text, "script" if path == "-" else path).report
     serious = tuple(finding for finding in report.findings if finding.severity != "note")
     # What the user's own settings and the script's comments silence, the user knows of.
     of_project = {each.path for each in surroundings.settings.ignore.values() if each.project}
     of_project.add(report.project_site_file or "")
     if serious or any(each.severity == "error" and each.by in of_project for each in report.silenced):
-        acted = tuple(dict.fromkeys(filter(None, (settings_file, *report.settings_files))))
+        acted = tuple(dict.fromkeys(filter(None, (choice.settings_file, *report.settings_files))))
         return report._replace(findings=serious, site_from=origin, settings_files=acted)
     return None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hpcsite import dialects
 from hpcsite.engine.checking import Checker
-from hpcsite.engine.context import Day, SearchPath, SiteLike, Surroundings, context
+from hpcsite.engine.context import SearchPath, SiteLike, Surroundings, context
 from hpcsite.engine.plan_report import attempt_report
 from hpcsite.engine.planning.affinity import with_other_binding
 from hpcsite.engine.planning.attempt import Attempt, Draft, refused_attempt, resolve_launch
@@ -16,6 +16,7 @@ from hpcsite.engine.planning.fit_step import task_line
 from hpcsite.engine.planning.request import Request, RequestFields, flag, read_request
 from hpcsite.engine.planning.search import best_attempt
 from hpcsite.engine.planning.shapes import TooSmallError
+from hpcsite.model.days import Day
 from hpcsite.model.errors import RequestError
 from hpcsite.model.finding import Unchecked
 from hpcsite.model.report import Report

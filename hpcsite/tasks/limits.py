@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
+from hpcsite.model.days import Day
 from hpcsite.model.errors import RequestError, UnknownNameError
 from hpcsite.model.job import Job
 from hpcsite.model.limits import QueueLimits

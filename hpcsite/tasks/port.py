@@ -2,9 +2,10 @@
 
 import os
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
 from hpcsite.engine.planning.request import read_request
 from hpcsite.engine.porting.script import CHOICES, port_script
+from hpcsite.model.days import Day
 from hpcsite.model.written import Written
 
 

@@ -1,6 +1,7 @@
 """Look up one of a site's recipes."""
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
+from hpcsite.model.days import Day
 from hpcsite.model.names import entry_named
 from hpcsite.model.site_notes import Recipe
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
 from hpcsite.engine.planning.request import read_request
 from hpcsite.engine.scaling import scaling_study
+from hpcsite.model.days import Day
 from hpcsite.model.scaling import Scaling
 
 

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context
+from hpcsite.engine.context import SearchPath, SiteLike, context
 from hpcsite.engine.planning.request import RequestFields, read_request
 from hpcsite.engine.scripting import Contents, split
 from hpcsite.engine.series import Series, write_series
 from hpcsite.engine.writing.sweeps import SweepLike
+from hpcsite.model.days import Day
 from hpcsite.model.written import Written
 
 if TYPE_CHECKING:

@@ -1,7 +1,8 @@
 """List and search the sites."""
 
-from hpcsite.engine.context import Day, SearchPath, context
+from hpcsite.engine.context import SearchPath, context
 from hpcsite.engine.site_search import SiteFilter
+from hpcsite.model.days import Day
 from hpcsite.model.site import Site
 
 

@@ -4,13 +4,14 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, context, load_site
+from hpcsite.engine.context import SearchPath, SiteLike, context, load_site
 from hpcsite.logs.bars import BarReader, bar_readers
 from hpcsite.logs.pods import launcher_pod, read_lifetime
 from hpcsite.logs.reading import Log, Progress, lines, name_of
 from hpcsite.logs.trainers import Trainer, read_trainers, shipped_trainers
 from hpcsite.logs.training import read_training
 from hpcsite.logs.usage import MAX_GPUS, monitor_error, read_use
+from hpcsite.model.days import Day
 from hpcsite.model.errors import InputError, RequestError
 from hpcsite.model.summary import Lifetime, Summary, Training
 from hpcsite.model.units import ceil_div, listing, plural

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hpcsite.engine.context import Day, SearchPath, SiteLike, Surroundings, context
+from hpcsite.engine.context import SearchPath, SiteLike, Surroundings, context
 from hpcsite.engine.plan_report import attempt_report, brief_report
 from hpcsite.engine.planning.account import with_account
 from hpcsite.engine.planning.attempt import Attempt
@@ -14,6 +14,7 @@ from hpcsite.engine.planning.gpu_choice import NodeFilter, gpu_filter
 from hpcsite.engine.planning.request import Request, RequestFields, read_request
 from hpcsite.engine.planning.search import best_attempt, in_special_queues
 from hpcsite.knowledge.sites import is_never_in_service, site_paths
+from hpcsite.model.days import Day
 from hpcsite.model.errors import RequestError, SiteFileError, UnknownNameError
 from hpcsite.model.offers import Offers, Refusal, SiteAnswer, site_answer
 from hpcsite.model.report import Report

@@ -73,7 +73,8 @@ class Answers:
 
     def _check(self, asked: Question) -> Answer:
         text = _within(asked["text"], MAX_SCRIPT_BYTES)
-        report, jobs = self._checker(asked).check(text)
+        checked = self._checker(asked).check(text)
+        report = checked.report
         candidates = []
         if not report.site.id:
             # The page has its own way to ask for the site; the report's advice names a flag.
@@ -84,7 +85,7 @@ class Answers:
             report = report._replace(unchecked=(*reworded, *(each for each in report.unchecked if each not in advised)))
         return {
             "html": self._render("check", report=report, text=text, candidates=candidates),
-            "drawing": self._render("drawing", pictures=pictures(jobs)),
+            "drawing": self._render("drawing", pictures=pictures(checked.jobs)),
             "marks": [{"severity": each.severity, **each.span._asdict()} for each in report.findings if each.span],
         }
 
