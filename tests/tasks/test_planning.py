@@ -224,7 +224,7 @@ def test_a_lone_task_takes_a_gpu_of_a_shared_node_only_if_one_is_expected(own, q
     [
         ("csd3", {"nodes": 16, "gpus": 6, "ranks_per_gpu": 4}, "contradictory-request"),
         ("myriad", {"nodes": 2}, "queue-limit"),
-        ("ucl-young", {"gpus": 13, "ranks_per_node": 4}, "no-matching-node"),
+        ("ucl-young", {"nodes": 2, "ranks_per_node": 10}, "no-matching-node"),
     ],
 )
 def test_no_plan_is_given_that_would_get_other_nodes_or_gpus_than_were_asked_for(site, numbers, rule):
