@@ -186,7 +186,7 @@ rules:
     source: [changes, jobs]
   runs-in-home:
     severity: note
-    when: {directory: [$HOME, $HOME/*, /home/*, "~", ~/*]}
+    when: {directory: [$HOME, $HOME/*, /home/*]}
     message: the job runs in {directory}
     why: Running jobs from the home file system is against the centre's policy, and can get an account suspended.
     fix: run in $SCRATCH

@@ -159,6 +159,8 @@ def _own_name(target: Word, index: str, resolved: Resolved) -> Fix:
     is_plain = re.fullmatch(r"[\w./${}-]+", name) and not re.search(r"\$[\w{}]+$|^-", name)
     indexed = with_index(name if is_plain else target.shown, f"${{{index}}}")
     mended = '"' + re.sub(r"\$(\w+)(?=_\$\{)", r"${\1}", indexed) + '"'  # the underscore must not join a name
+    if source.startswith("~"):
+        mended = re.sub(r'^"(~[\w.+-]*/)', r'\1"', mended)  # `~user` is not expanded in quotes
     if code_of(resolved.lines).count(basename(name)) > 1:
         return Fix(mended, remark="wherever the script names this file; work for all tasks belongs in a later job")
     return Fix(mended, replace(target.span, mended) if is_plain else ())

@@ -43,7 +43,13 @@ def _unusable_paths(resolved: Resolved) -> Iterator[Finding]:
         yield from _unreadable_code(resolved, systems)
     fatal = dialects.scheduler_info(resolved.site).needs_output_file
     for option in (resolved.job.given.get(name) for name in ("output", "error")):
-        if on_compute and option and option.value and (system := _mounted_at(option.value, systems)):
+        # In the body, a `~` that stands for home is already `$HOME`.
+        if (
+            on_compute
+            and option
+            and option.value
+            and (system := _mounted_at(re.sub("^~", "$HOME", option.value), systems))
+        ):
             yield from _unusable(system, f"the job's output goes to {option.value}", option.span, fatal=fatal)
 
 
@@ -129,7 +135,7 @@ def _long_tmpdir(resolved: Resolved) -> Iterator[Finding]:
 
 
 def _mounted_at(path: str, systems: list[FileSystem]) -> FileSystem | None:
-    spelt = ("$HOME" + path[1:] if path.startswith("~") else path.replace("${HOME}", "$HOME")) + "/"
+    spelt = path.replace("${HOME}", "$HOME") + "/"
     fitting = [
         (length, system.name)
         for system in systems

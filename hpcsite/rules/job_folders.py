@@ -91,6 +91,8 @@ def _written_before_made(resolved: Resolved) -> Iterator[Finding]:
             start, output = writers.pop(folder)
             others = (*commands[:start], *commands[start + 1 : end])
             if _is_same_folder(folder, commands[start], command) and not _is_named(folder, others, resolved):
+                if (output.text or "").startswith("~"):
+                    folder = f"./{folder}"  # it was quoted, and is not home
                 yield LOG_FOLDER_MADE_TOO_LATE.finding(
                     f"this line writes into {folder}/, which line {command.span.line} makes only later",
                     output.span,
@@ -105,7 +107,7 @@ def _is_same_folder(folder: str, writer: Command, mkdir: Command) -> bool:
     if writer.tested or writer.loop or re.search(r"`|\$\(|^\$\{?\w+\}?$", folder):
         return False
     here = writer.directory
-    same_place = folder[0] in "/$~" or (here == mkdir.directory and (here is None or here.shown != _UNKNOWN_FOLDER))
+    same_place = folder[0] in "/$" or (here == mkdir.directory and (here is None or here.shown != _UNKNOWN_FOLDER))
     return same_place and all(writer.variables.get(name) == mkdir.variables.get(name) for name in mkdir.reads)
 
 

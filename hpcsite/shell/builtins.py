@@ -50,17 +50,23 @@ def _cd(shell: Shell, words: Words) -> Status:
 
 def _directory_after(here: Word | None, target: Word) -> Word | None:
     """Return the directory that `cd target` reaches from `here`; None is where the job started."""
-    if target.shown.startswith(("/", "$", "`", "~", "<")):
+    is_home = target.shown[:1] == "~" and target.shown.startswith(target.unknown_parts[:1])
+    if is_home or target.shown.startswith(("/", "$", "`", "<")):
         return target._replace(splits=False) if target.splits else target
     path = posixpath.join(here.shown if here else "", target.shown)
     if len(path) > _LONGEST_PATH:
         return Word(None, target.span, "$PWD")
     if target.text is None or (here and here.text is None):
-        return Word(None, target.span, path)
-    path = posixpath.normpath(path)
+        return Word(None, target.span, path if here else _apart_from_homes(path))
+    path = _apart_from_homes(posixpath.normpath(path))
     if path == ".":
         return None
     return target if path == target.text else Word(path, target.span, path)
+
+
+def _apart_from_homes(path: str) -> str:
+    """Spell a relative path so that a folder named `~` cannot be taken for a home folder."""
+    return f"./{path}" if path[:1] == "~" else path
 
 
 def _set(shell: Shell, arguments: list[Argument]) -> Status:

@@ -174,7 +174,7 @@ class CommandReader(WordReader):
         if self.text[self.position : self.position + 1] == "(":
             items = self._array_items()
         else:
-            parts = self.word_parts()
+            parts = self.assigned_parts()
         return Assignment(name, self.source.span(start, self.position), parts, append, subscript, items)
 
     def _subscript(self) -> tuple[Parts, bool]:
@@ -195,7 +195,7 @@ class CommandReader(WordReader):
             if self.take(r"(?=\[[^\n=]{1,200}\]=)"):
                 subscript, _ = self._subscript()
                 items.append(
-                    Assignment("", self.source.span(start, self.position), self.word_parts(), subscript=subscript)
+                    Assignment("", self.source.span(start, self.position), self.assigned_parts(), subscript=subscript)
                 )
             elif item := self.argument():
                 items.append(item)
@@ -218,7 +218,8 @@ class CommandReader(WordReader):
         if not match or (match[0] in ("<", "<>") and syntax_errors.report_placeholder(self.source, start)):
             return None
         self.position = match.end()
-        target = None if self.skip_blanks() == "#" else self.word()
+        opens_document = match[2] in ("<<", "<<-")
+        target = None if self.skip_blanks() == "#" else self.word(expands_tildes=not opens_document)
         if not target:
             span = self.source.span(start, match.end())
             self.source.report(
@@ -226,7 +227,7 @@ class CommandReader(WordReader):
             )
             target = RawWord((Text(unknown(""), quoted=True),), span)
         redirection = RawRedirection(match[1], match[2], target)
-        if match[2] in ("<<", "<<-"):
+        if opens_document:
             self.pending_documents.append(redirection)
         return redirection
 

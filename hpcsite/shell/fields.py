@@ -11,6 +11,7 @@ from hpcsite.shell.expansion import WORD_BREAK, expand
 from hpcsite.shell.parameters import DEFAULT_SEPARATORS, variable_value
 from hpcsite.shell.state import Shell
 from hpcsite.shell.syntax import Argument, Item, Name, Parameter, Part, Parts, RawWord, Text
+from hpcsite.shell.tildes import with_homes
 from hpcsite.shell.values import KNOWN, MANY_WORDS, UNKNOWN, Piece, Value, known, shown_text, text_of, unknown, word_of
 
 _FIELD = re.compile(r"[^ \t\n]+")
@@ -190,7 +191,8 @@ def _expand_braces(shell: Shell, word: RawWord) -> list[Parts]:
         shell.spend(1 + len(atoms) // 4)
         group = _first_brace_group(atoms)
         if group is None:
-            done.append(tuple(Text(known(atom), quoted=False) if isinstance(atom, str) else atom for atom in atoms))
+            parts = tuple(Text(known(atom), quoted=False) if isinstance(atom, str) else atom for atom in atoms)
+            done.append(with_homes(parts) if atoms and isinstance(atoms[0], str) and atoms[0][0] == "~" else parts)
             continue
         start, end, choices = group
         if not choices or len(done) + len(pending) + len(choices) > limits.ITEMS or len(atoms) > limits.ITEMS:

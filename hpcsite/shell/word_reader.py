@@ -5,6 +5,7 @@ import re
 from hpcsite.shell import limits, syntax_errors
 from hpcsite.shell.source import NestedText, SourceText
 from hpcsite.shell.syntax import Name, Node, Parameter, Part, Parts, RawWord, Substitution, Text
+from hpcsite.shell.tildes import with_homes
 from hpcsite.shell.values import Piece, known, shown_text, unknown
 
 # Text, or a plain variable: most words have no other parts.
@@ -42,26 +43,31 @@ class WordReader:
         """Parse from `start` to the end of `source`, or if `closed`, to a `)`, after which reading resumes."""
         raise NotImplementedError
 
-    def word(self) -> RawWord | None:
+    def word(self, expands_tildes: bool = True) -> RawWord | None:
         """Read one word, if one starts here."""
         start = self.position
         parts = self.word_parts()
         if not parts:
             return None
-        braces = "{" in self.text[start : self.position] and _has_bare_brace(parts)
+        written = self.text[start : self.position]
+        if "~" in written and expands_tildes:
+            parts = with_homes(parts)
+        braces = "{" in written and _has_bare_brace(parts)
         return RawWord(parts, self.source.span(start, self.position), braces)
+
+    def assigned_parts(self) -> Parts:
+        """Read the value of an assignment."""
+        start = self.position
+        parts = self.word_parts()
+        return with_homes(parts, is_assigned=True) if "~" in self.text[start : self.position] else parts
 
     def word_parts(self) -> Parts:
         """Read up to the first blank or operator outside quotes."""
-        text = self.text
-        first = start = self.position
+        text, start = self.text, self.position
         parts: list[Part] = []
         while (char := text[start : start + 1]) not in " \t\n;&|)":
             if char == '"':
                 self._read_quoted(parts)
-            elif char == "~" and start == first and text[start + 1 : start + 2] in "/ \t\n;":
-                parts.append(Name("HOME", "$HOME", True))
-                self.position += 1
             elif match := _BARE.match(text, start):
                 self.position = match.end()
                 if char == "$":
@@ -263,6 +269,8 @@ class WordReader:
             if text[self.position] == "/":
                 self.position += 1
                 replacement = self.parts_until("}")
+            if "~" in text[start : self.position] and operator != ":" and not literal_quotes:
+                argument, replacement = with_homes(argument), with_homes(replacement)
             operator = operator or "@"  # one that is not followed
         self.position += 1
         return Parameter(name, text[start : self.position], quoted, prefix, subscript, operator, argument, replacement)

@@ -89,7 +89,7 @@ rules:
     severity: error
     when:
       any:
-        - directory: &home [/home/*, $HOME, $HOME/*, "${HOME}", "${HOME}/*", "~", ~/*]
+        - directory: &home [/home/*, $HOME, $HOME/*, "${HOME}", "${HOME}/*"]
         - option.chdir: /home/*
       queue: &compute [standard, highmem]
     message: the job works under /home, which compute nodes cannot see
@@ -109,7 +109,7 @@ rules:
     source: epcc-cirrus-storage
   sourced-file-in-home:
     severity: warning
-    when: {command: [source /home/*, . /home/*, source $HOME/*, . $HOME/*, source ~/*, . ~/*], queue: *compute}
+    when: {command: [source /home/*, . /home/*, source $HOME/*, . $HOME/*], queue: *compute}
     message: the script reads a file under /home, which compute nodes cannot see
     why: The line fails, and the job goes on without what the file sets up.
     fix: keep the file, and the software that it sets up, under /work
