@@ -24,9 +24,6 @@ from hpcsite.system.workers import parallel_map
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-_BEFORE_FORKING = 4
-"""The first sites bring in the rules and tables that every worker would otherwise load for itself."""
-
 
 def where(
     request: Mapping[str, object] | None = None,
@@ -63,9 +60,7 @@ def answers(
         result = questions[index]()
         return result and site_answer(result)
 
-    indexes = range(len(questions))
-    results = [*map(answer, indexes[:_BEFORE_FORKING]), *parallel_map(answer, indexes[_BEFORE_FORKING:])]
-    return [each for each in results if each]
+    return [each for each in parallel_map(answer, range(len(questions))) if each]
 
 
 def _questions(

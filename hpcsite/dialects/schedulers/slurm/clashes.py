@@ -115,7 +115,7 @@ def _check_cpu_variables(parsed: ParsedOptions, in_tres: int) -> None:
 
 def _keep_one_cpu_option(parsed: ParsedOptions) -> None:
     pair = ("cpus-per-task", "cpus-per-gpu")
-    if not all(name in parsed for name in pair):
+    if "cpus-per-gpu" not in parsed or "cpus-per-task" not in parsed:
         return
     if parsed.command == "srun" and not parsed.release.cpus_exclude_cpus_per_gpu:
         return
