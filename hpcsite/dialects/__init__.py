@@ -42,7 +42,7 @@ DIRECTIVE_KINDS = {
     for prefix in (info.prefix, *info.directives.other_prefixes)
 }
 """Every usual start of a directive, to its scheduler."""
-SUBMIT_COMMANDS = frozenset(info.submit.split()[0] for info in SCHEDULERS.values() if info.submitting)
+SUBMIT_COMMANDS = frozenset(info.submit.split()[0] for info in SCHEDULERS.values() if info.series)
 _SUBMITTERS = [(info.submit.split()[0], info) for info in SCHEDULERS.values() if info.guard]
 GUARDED = {command: [info for each, info in _SUBMITTERS if each == command] for command, _ in _SUBMITTERS}
 """The submit commands that the shell guard stands in for, each with the schedulers that have one of that name."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from hpcsite.dialects.series import parse_index_ranges
+from hpcsite.dialects.options import parse_index_ranges
 from hpcsite.model.job import Job, Option
 from hpcsite.model.site import Site
 from hpcsite.model.units import whole_number

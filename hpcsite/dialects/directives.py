@@ -21,6 +21,7 @@ from hpcsite.shell import here_documents, quotations
 # A template's blank counts as one word, spaces and all, so that it draws one finding.
 _BLANK = r"<[\w ./#-]{0,80}>|\{\{[^{}]{0,80}\}\}|\[[a-z][a-z _-]{0,80}\]"
 _QUOTING = frozenset("\\'\"")
+_QUOTING_OR_BLANK = _QUOTING.union("<{[")
 
 DIRECTIVES_KEPT = 1024
 """A directive is read to recognise the site, to check the job and for each fix, and a project's scripts share many."""
@@ -37,12 +38,16 @@ class Directive(NamedTuple):
     """A quote in the last word is never closed."""
 
 
-class DirectiveScanner(NamedTuple):
+class DirectiveScanner:
     """The directives of one submit command, whose findings cite `sources`."""
 
-    syntax: DirectiveSyntax
-    command: str
-    sources: tuple[Source, ...]
+    def __init__(self, syntax: DirectiveSyntax, command: str, sources: tuple[Source, ...]) -> None:
+        self.syntax = syntax
+        self.command = command
+        self.sources = sources
+
+    def with_prefix(self, prefix: str) -> "DirectiveScanner":
+        return DirectiveScanner(self.syntax._replace(prefix=prefix), self.command, self.sources)
 
     def scan(self, lines: Sequence[str]) -> tuple[list[Directive], list[Finding]]:
         """Return the directives that the scheduler reads, and findings on those that it takes for comments."""
@@ -177,7 +182,8 @@ def split_directive(own_lines: tuple[str, ...], first: int, prefix: str, syntax:
     for number, whole in enumerate(own_lines, first):
         line = whole.removesuffix("\\") if syntax.continued else whole
         start = len(prefix) if number == first else 0
-        for match in _patterns(syntax.comments, syntax.escapes)[0].finditer(line, start):
+        pattern = _word(syntax.comments, syntax.escapes, is_plain=_QUOTING_OR_BLANK.isdisjoint(line))
+        for match in pattern.finditer(line, start):
             if match[0].startswith("#") and syntax.comments != "none":
                 return Directive(numbers, prefix, tuple(words), unclosed=False)
             span = Span(number, match.start() + 1, number, match.end() + 1)
@@ -198,18 +204,21 @@ def split_directive(own_lines: tuple[str, ...], first: int, prefix: str, syntax:
     return Directive(numbers, prefix, tuple(words), unclosed=False)
 
 
-@cache
-def _patterns(comments: str, escapes: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """Return the pattern of a word, and that of the pieces in it which quote: a quotation or an escape."""
+def _quoting_piece(escapes: str) -> str:
+    """Return the pattern of a piece of a word which quotes: a quotation or an escape."""
     escape = r"\\.?|" if escapes != "none" else ""
     in_double = escape if escapes in ("posix", "anywhere") else ""
     in_single = escape if escapes == "anywhere" else ""
-    piece = rf"""{escape}"((?:{in_double}[^"])*)("?)|'((?:{in_single}[^'])*)('?)"""
+    return rf"""{escape}"((?:{in_double}[^"])*)("?)|'((?:{in_single}[^'])*)('?)"""
+
+
+@cache
+def _word(comments: str, escapes: str, *, is_plain: bool) -> re.Pattern[str]:
+    """Return the pattern of a word. That for a plain line, with no quotes or blanks, is much quicker to compile."""
     if comments == "anywhere":
-        word = rf"(?:{piece}|{_BLANK.replace('#', '')}|[^\s#])+|#"
-    else:
-        word = rf"(?:{piece}|{_BLANK}|\S)+"
-    return re.compile(word), re.compile(piece)
+        pieces = "" if is_plain else f"{_quoting_piece(escapes)}|{_BLANK.replace('#', '')}|"
+        return re.compile(rf"(?:{pieces}[^\s#])+|#")
+    return re.compile(r"\S+" if is_plain else rf"(?:{_quoting_piece(escapes)}|{_BLANK}|\S)+")
 
 
 def _unquoted(raw: str, syntax: DirectiveSyntax) -> tuple[str, bool]:
@@ -223,6 +232,6 @@ def _unquoted(raw: str, syntax: DirectiveSyntax) -> tuple[str, bool]:
         inside = piece[1] or piece[3] or ""
         return re.sub(r"\\(.?)", r"\1", inside) if syntax.escapes == "anywhere" else inside
 
-    pieces = _patterns(syntax.comments, syntax.escapes)[1]
+    pieces = re.compile(_quoting_piece(syntax.escapes))
     closed = all(each[0].startswith("\\") or each[2] or each[4] for each in pieces.finditer(raw))
     return pieces.sub(text_of, raw), closed

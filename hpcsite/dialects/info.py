@@ -4,50 +4,64 @@ Every command loads all of them, so they hold small values only. Option tables a
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
-from hpcsite.dialects.series import Arrays, Submitting, WarningSignal
 from hpcsite.model.cpusets import CpuSet
 from hpcsite.model.finding import Finding, Source
 from hpcsite.model.job import Option, Options
 from hpcsite.model.script import Command
 from hpcsite.model.site import LauncherSetup, NodeType, Site
 
+if TYPE_CHECKING:
+    from hpcsite.dialects.series import Arrays, Series, Submitting, WarningSignal
 
-class SetWith(NamedTuple):
+
+class SetWith:
     """What a job must ask for, for the scheduler to set a variable."""
 
-    shown: str
-    options: tuple[str, ...]
-    """Any of these sets it."""
-    meaning: str | None = None
-    """As in `VariableInfo.names`; variables of one meaning can stand in for each other."""
-    is_sure: bool = False
-    """Nothing else sets it. Otherwise it counts as unset only where the dialect's reading of the job says so."""
-    otherwise: str | None = None
-    """What the variable holds in any other job, in words, if it is set all the same."""
+    def __init__(
+        self,
+        shown: str,
+        options: tuple[str, ...],
+        meaning: str | None = None,
+        is_sure: bool = False,
+        otherwise: str | None = None,
+    ) -> None:
+        self.shown = shown
+        self.options = options
+        """Any of these sets it."""
+        self.meaning = meaning
+        """As in `VariableInfo.names`; variables of one meaning can stand in for each other."""
+        self.is_sure = is_sure
+        """Nothing else sets it. Otherwise it counts as unset only where the dialect's reading of the job says so."""
+        self.otherwise = otherwise
+        """What the variable holds in any other job, in words, if it is set all the same."""
 
 
-class BareSizes(NamedTuple):
+class BareSizes:
     """How a scheduler reads an amount of memory that has no unit."""
 
-    options: tuple[str, ...]
-    unit: str
-    unit_bytes: int
-    mebibytes: str
-    gibibytes: str
-    """The two suffixes to write."""
+    def __init__(self, options: tuple[str, ...], unit: str, unit_bytes: int, mebibytes: str, gibibytes: str) -> None:
+        self.options = options
+        self.unit = unit
+        self.unit_bytes = unit_bytes
+        self.mebibytes = mebibytes
+        self.gibibytes = gibibytes
+        """The two suffixes to write."""
 
 
-class Exporting(NamedTuple):
+class Exporting:
     """The option that names the variables which a job gets. The scheduler's launcher has it too, and inherits it."""
 
-    option: str
-    everything: str
-    """The name that stands for all of them."""
-    variables: tuple[str, ...]
-    """Those through which the launcher inherits it; the first is the one to write."""
-    sources: tuple[Source, ...]
+    def __init__(self, option: str, everything: str, variables: tuple[str, ...], sources: tuple[Source, ...]) -> None:
+        self.option = option
+        self.everything = everything
+        """The name that stands for all of them."""
+        self.variables = variables
+        """Those through which the launcher inherits it; the first is the one to write."""
+        self.sources = sources
 
 
 class VariableInfo(NamedTuple):
@@ -122,32 +136,35 @@ class DirectiveSyntax(NamedTuple):
     refusal_sources: tuple[Source, ...] = ()
 
 
-class ManifestSigns(NamedTuple):
+class ManifestSigns:
     """How the jobs of a scheduler that takes manifests are told from batch scripts, and spoken of."""
 
-    words: tuple[str, ...]
-    """Every such job holds one of these, in any case."""
-    description: str
-    """What is looked for."""
-    general_site: str
-    """The shipped site that stands for any cluster of the kind."""
+    def __init__(self, words: tuple[str, ...], description: str, general_site: str) -> None:
+        self.words = words
+        """Every such job holds one of these, in any case."""
+        self.description = description
+        """What is looked for."""
+        self.general_site = general_site
+        """The shipped site that stands for any cluster of the kind."""
 
 
-class ImportSigns(NamedTuple):
+class ImportSigns:
     """How `import` tells a scheduler's cluster from that of the first scheduler which it can read."""
 
-    command: str
-    """A program that only its machines have."""
-    output: str
-    """A regular expression that is found near the start of its commands' saved output."""
+    def __init__(self, command: str, output: str) -> None:
+        self.command = command
+        """A program that only its machines have."""
+        self.output = output
+        """A regular expression that is found near the start of its commands' saved output."""
 
 
-class Guard(NamedTuple):
+class Guard:
     """What the shell guard needs to find the script among the submit command's arguments."""
 
-    scriptless_options: tuple[str, ...]
-    script_follows_dashes: bool = False
-    """What follows `--` is a script, and not a command."""
+    def __init__(self, scriptless_options: tuple[str, ...], script_follows_dashes: bool = False) -> None:
+        self.scriptless_options = scriptless_options
+        self.script_follows_dashes = script_follows_dashes
+        """What follows `--` is a script, and not a command."""
 
 
 class SchedulerInfo(NamedTuple):
@@ -179,6 +196,8 @@ class SchedulerInfo(NamedTuple):
     """The other schedulers whose directives its submit command translates."""
     submit_variables: Mapping[str, str] = {}
     """Variables of the submitting shell that stand for an option, to that option."""
+    submit_prefix: str | None = None
+    """What those variables start with, if there are some that only look as if they were read."""
     cluster_variable: str | None = None
     """The variable that holds the name which a site gives in `detect.cluster`."""
     guard: Guard | None = None
@@ -186,10 +205,11 @@ class SchedulerInfo(NamedTuple):
     """By a site's `flavour`, what turns this descriptor into that flavour's."""
     flavour_reader: str | None = None
     """The module that is its `FlavourReader`, if it has flavours."""
-    arrays: Arrays | None = None
-    submitting: Submitting | None = None
-    """With it, the jobs that a script submits are checked."""
-    warning_signal: WarningSignal | None = None
+    series: str | None = None
+    """The module whose `SERIES` describes its arrays and its submit command."""
+    dependency_option: str | None = None
+    signal_option: str | None = None
+    """These two are as in `SERIES`, so that a job without them need not load that."""
 
     commands: tuple[str, ...] = ()
     """Those of its programs that a script may call."""
@@ -285,15 +305,33 @@ class SchedulerInfo(NamedTuple):
         """What starts a directive; empty where there are none."""
         return self.directives.prefix if self.directives else ""
 
+    @property
+    def arrays(self) -> "Arrays | None":
+        return _series(self.series).arrays if self.series else None
 
-class LaunchOption(NamedTuple):
+    @property
+    def submitting(self) -> "Submitting | None":
+        return _series(self.series).submitting if self.series else None
+
+    @property
+    def warning_signal(self) -> "WarningSignal | None":
+        return _series(self.series).warning_signal if self.series else None
+
+
+@cache
+def _series(module: str) -> "Series":
+    return cast("Series", import_module(module).SERIES)
+
+
+class LaunchOption:
     """An option that advice writes on a launch line."""
 
-    name: str
-    spelling: str
-    """What stands before its value: `-c `, `--depth=`."""
-    excludes: str = ""
-    """An option that the launcher refuses beside it."""
+    def __init__(self, name: str, spelling: str, excludes: str = "") -> None:
+        self.name = name
+        self.spelling = spelling
+        """What stands before its value: `-c `, `--depth=`."""
+        self.excludes = excludes
+        """An option that the launcher refuses beside it."""
 
 
 class LauncherInfo(NamedTuple):

@@ -292,3 +292,14 @@ class _OptionReader:
                 severity="error" if firm else "note",
             )
         )
+
+
+def parse_index_ranges(entries: Iterable[str]) -> tuple[range, ...] | None:
+    """Return an array's ranges from entries such as `7`, `1-9` and `1-9:2`; None if one is no rising range."""
+    ranges = []
+    for entry in entries:
+        found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9})(?::0*([1-9][0-9]{0,8}))?)?", entry.strip())
+        if not found:
+            return None
+        ranges.append(range(int(found[1]), int(found[2] or found[1]) + 1, int(found[3] or 1)))
+    return tuple(ranges) if all(ranges) else None

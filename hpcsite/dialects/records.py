@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol, runtime_checkable
 
-from hpcsite.dialects.series import parse_index_ranges
+from hpcsite.dialects.options import parse_index_ranges
 from hpcsite.model.accounting import COMPLETED, Ending, JobRecord
 from hpcsite.model.edits import Edits
 from hpcsite.model.job import Job

@@ -1,24 +1,12 @@
-"""The parts of a scheduler's descriptor that tell how jobs come in series: as arrays, from scripts, and in chains.
+"""How a scheduler's jobs come in series: as arrays, from scripts, and in chains.
 
-Options go by their canonical names.
+This part of its descriptor is loaded only when it is read. Options go by their canonical names.
 """
 
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from hpcsite.model.finding import Source
-
-
-def parse_index_ranges(entries: Iterable[str]) -> tuple[range, ...] | None:
-    """Return an array's ranges from entries such as `7`, `1-9` and `1-9:2`; None if one is no rising range."""
-    ranges = []
-    for entry in entries:
-        found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9})(?::0*([1-9][0-9]{0,8}))?)?", entry.strip())
-        if not found:
-            return None
-        ranges.append(range(int(found[1]), int(found[2] or found[1]) + 1, int(found[3] or 1)))
-    return tuple(ranges) if all(ranges) else None
 
 
 class Arrays(NamedTuple):
@@ -94,8 +82,6 @@ class Submitting(NamedTuple):
     """The option that takes a list of `NAME=value`, with commas between them."""
     input_options: tuple[str, ...] = ()
     """Those that name the job's standard input, where the script itself is read from the command's own."""
-    variable_prefix: str | None = None
-    """What the variables that stand for its options start with."""
     unread_variables: Mapping[str, str] = {}
     """Variables that it does not read, to the options that they are named after."""
     sources: tuple[Source, ...] = ()
@@ -124,3 +110,10 @@ class WarningSignal(NamedTuple):
     longest_lead: int
     requeueing: Requeueing | None = None
     sources: tuple[Source, ...] = ()
+
+
+class Series(NamedTuple):
+    arrays: Arrays | None = None
+    submitting: Submitting | None = None
+    """With it, the jobs that a script submits are checked."""
+    warning_signal: WarningSignal | None = None

@@ -42,14 +42,13 @@ def submits_jobs(resolved: Resolved) -> bool:
 
 
 def _has_dependencies(resolved: Resolved) -> bool:
-    submitting = dialects.scheduler_info(resolved.site).submitting
-    name = submitting and submitting.dependencies and submitting.dependencies.option
+    name = dialects.scheduler_info(resolved.site).dependency_option
     return name in [option.name for option in resolved.header.options] or submits_jobs(resolved)
 
 
 def _names_submit_variable(resolved: Resolved) -> bool:
-    submitting = dialects.scheduler_info(resolved.site).submitting
-    return bool(submitting and submitting.variable_prefix and submitting.variable_prefix in resolved.text)
+    prefix = dialects.scheduler_info(resolved.site).submit_prefix
+    return bool(prefix and prefix in resolved.text)
 
 
 def _has_export_option(resolved: Resolved) -> bool:
@@ -109,8 +108,8 @@ def _sets_memory(resolved: Resolved) -> bool:
 
 
 def _has_signals(resolved: Resolved) -> bool:
-    warning = dialects.scheduler_info(resolved.site).warning_signal
-    return bool(resolved.script.traps or (warning and warning.option in resolved.job.options))
+    option = dialects.scheduler_info(resolved.site).signal_option
+    return bool(resolved.script.traps or (option and option in resolved.job.options))
 
 
 _MAY_FIND_ERRORS: Mapping[str, Subject] = {

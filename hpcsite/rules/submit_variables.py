@@ -55,7 +55,7 @@ def _set_inside_job(resolved: Resolved) -> Iterator[Finding]:
         return
     for name, option in {**info.submit_variables, **info.submitting.unread_variables}.items():
         variable = _unused(resolved, commands[-1], name)
-        if variable and option not in resolved.job.options and name.startswith(info.submitting.variable_prefix or " "):
+        if variable and option not in resolved.job.options and name.startswith(info.submit_prefix or " "):
             yield SUBMIT_VARIABLE_IGNORED.finding(
                 f"{name} is set inside the job, and does nothing for the job itself",
                 variable.span,

@@ -162,6 +162,14 @@ def test_a_launcher_provides_its_protocol_and_the_options_that_its_descriptor_na
     assert set(info.variable_setters) <= set(table.names)
 
 
+@pytest.mark.parametrize("info", SCHEDULERS.values(), ids=SCHEDULERS)
+def test_a_descriptor_agrees_with_its_series(info):
+    dependencies = info.submitting and info.submitting.dependencies
+    assert bool(info.series) == bool(info.submitting)
+    assert info.dependency_option == (dependencies and dependencies.option)
+    assert info.signal_option == (info.warning_signal and info.warning_signal.option)
+
+
 def test_the_site_schema_lists_every_dialect():
     def enums(node, key=""):
         if isinstance(node, dict):

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hpcsite.dialects.launchers.srun.fit import StepOnNode
+from hpcsite.dialects.launchers.srun.fit import RunningStep, StepOnNode
 from hpcsite.dialects.launchers.srun.step import SrunStep
 from hpcsite.dialects.schedulers.slurm.node_fit import UNBOUNDED
 from hpcsite.dialects.schedulers.slurm.parsed_options import GPU_OPTIONS, MEMORY_OPTIONS
 from hpcsite.model.finding import Finding, Fix
 from hpcsite.model.rules import STEPS_WAIT_FOR_EACH_OTHER
 from hpcsite.model.units import plural, size
-
-RunningStep = tuple[SrunStep, list[StepOnNode]]
 
 
 class _Occupied(NamedTuple):

@@ -38,7 +38,8 @@ def list_number(entry: str) -> int | None:
 def listed_masks(step: SrunStep, count: int | None = None) -> tuple[CpuSet, ...]:
     """Return the masks that `map_cpu` or `mask_cpu` gives `count` ranks, or else all that it names."""
     option = step.parsed.options.get("cpu-bind")
-    listed = re.search(_CPU_LIST, (option.value or "").lower()) if option else None
+    value = (option.value or "").lower() if option else ""
+    listed = re.search(_CPU_LIST, value) if "cpu" in value else None
     if not listed:
         return ()
     entries = list_entries(listed[2], count) if count else re.findall(r"(?:^|,)([^,*]+)", listed[2])

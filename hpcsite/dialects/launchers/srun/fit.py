@@ -1,7 +1,5 @@
 """The controller's verdict on a step: which nodes it gets and what it holds on each, or why it gets none."""
 
-from typing import NamedTuple
-
 from hpcsite.dialects.launchers.srun.step import SrunStep
 from hpcsite.dialects.schedulers.slurm.node_fit import UNBOUNDED
 from hpcsite.dialects.schedulers.slurm.parsed_options import GPU_OPTIONS, RefusalError
@@ -16,15 +14,16 @@ _NO_GPUS = "srun cannot create the step: it stops with an error, or waits for GP
 _NO_MEMORY = 'srun stops with "Memory required by task is not available", or waits for memory that never comes.'
 
 
-class StepOnNode(NamedTuple):
+class StepOnNode:
     """What a step holds on each of some nodes."""
 
-    nodes: int
-    tasks: int
-    gpus: int | None
-    cores: int
-    memory: int
-    """0 where it takes none from other steps."""
+    def __init__(self, nodes: int, tasks: int, gpus: int | None, cores: int, memory: int) -> None:
+        self.nodes = nodes
+        self.tasks = tasks
+        self.gpus = gpus
+        self.cores = cores
+        self.memory = memory
+        """0 where it takes none from other steps."""
 
 
 class StepFit:
@@ -294,3 +293,6 @@ def _gpus_for_step(gpus: int, nodes: int, each: int, overlapping: bool) -> Runs:
     if gpus >= nodes * each:
         return distribute.joined(((nodes - 1, each), (1, gpus - (nodes - 1) * each)))
     return distribute.top_up(gpus, nodes, base=1, step=each - 1)
+
+
+RunningStep = tuple[SrunStep, list[StepOnNode]]

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from hpcsite.dialects.launchers.launch_line import site_defaults
 from hpcsite.dialects.launchers.planned import Planned, not_placed
 from hpcsite.dialects.launchers.srun import cpu_binding, gpu_binding
-from hpcsite.dialects.launchers.srun.concurrent_steps import RunningStep, find_waiting_step
-from hpcsite.dialects.launchers.srun.fit import StepFit, StepOnNode
+from hpcsite.dialects.launchers.srun.fit import RunningStep, StepFit, StepOnNode
 from hpcsite.dialects.launchers.srun.parts import read_words, split_parts
 from hpcsite.dialects.launchers.srun.step import SrunStep
 from hpcsite.dialects.options import OptionTable, last_by_name, whole_number_of
@@ -246,6 +245,8 @@ def _ranks_differ_by_release(plans: dict[Release, Planned[RunningStep]]) -> tupl
 
 
 def check_concurrent(steps: Sequence[Planned[RunningStep]], allocation: Allocation, site: Site) -> list[Finding]:
+    from hpcsite.dialects.launchers.srun.concurrent_steps import find_waiting_step
+
     return find_waiting_step([step.usage for step in steps if step.usage]) if steps[-1].usage else []
 
 

@@ -1,7 +1,6 @@
 """Grid Engine: Son of Grid Engine, and what Univa's and Altair's forks accept besides."""
 
 from hpcsite.dialects.info import BareSizes, DirectiveSyntax, Guard, ImportSigns, SchedulerInfo, SetWith, VariableInfo
-from hpcsite.dialects.series import Arrays, Dependencies, Submitting
 from hpcsite.model.finding import Source
 
 MANUAL = (
@@ -78,22 +77,6 @@ INFO = SchedulerInfo(
     shell_options=("S",),
     bare_sizes=BareSizes(("h_vmem", "s_vmem", "h_rss", "h_data", "mem_free", "virtual_free"), "byte", 1, "M", "G"),
     telling_options=("-pe", "-cwd", "-hold_jid"),
-    arrays=Arrays(
-        option="t",
-        index_in_log="$TASK_ID",
-        own_log=r"\$TASK_ID",
-        lowest_index=1,
-        at_once=("tc", "{count}"),
-        log_may_be_folder=True,
-        sources=MANUAL,
-    ),
-    submitting=Submitting(
-        no_script_options=("help", "verify", "b"),
-        shared_name=True,
-        answer='Your job 123 ("name") has been submitted',
-        id_option="terse",
-        dependencies=Dependencies("hold_jid", "{id}"),
-        variables_option="v",
-        sources=MANUAL,
-    ),
+    series=f"{__name__}.series",
+    dependency_option="hold_jid",
 )

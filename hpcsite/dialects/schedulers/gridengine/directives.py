@@ -40,7 +40,7 @@ def read_header(lines: Sequence[str], site: Site, submitted: Sequence[Option] = 
     prefix = next((option.value for option in reversed(submitted) if option.name == "C"), SYNTAX.prefix)
     if not prefix:
         return Header((UNREAD,) if prefix is None else ())
-    directives, findings = _SCANNER._replace(syntax=SYNTAX._replace(prefix=prefix)).scan(lines)
+    directives, findings = _SCANNER.with_prefix(prefix).scan(lines)
     quoted = lines_of_text(lines) if directives or findings else set()
     findings = [each for each in findings if each.line not in quoted]
     directives = [each for each in directives if each.words]

@@ -1,7 +1,6 @@
 """IBM Spectrum LSF."""
 
 from hpcsite.dialects.info import DirectiveSyntax, Guard, SchedulerInfo, VariableInfo
-from hpcsite.dialects.series import Arrays, Dependencies, Submitting
 from hpcsite.model.finding import Source
 from hpcsite.model.job import Option, Options
 
@@ -18,14 +17,6 @@ def _shared_gpu_request(options: Options) -> tuple[Option, str] | None:
         return None
     return option, option.value.replace("exclusive_process", "shared")
 
-
-_MANUAL = (
-    Source(
-        "IBM Spectrum LSF 10.1: bsub",
-        "https://www.ibm.com/docs/SSWRJV_10.1.0/lsf_command_ref/bsub.man_top.1.html",
-        "2026-12-25",
-    ),
-)
 
 SYNTAX = DirectiveSyntax("#BSUB", pattern=r"#BSUB(?=\s|-|$)", extent="script")
 
@@ -83,25 +74,6 @@ INFO = SchedulerInfo(
     keeps_percent_j=True,
     output="job-%j.out",
     first_host="""$(echo "$LSB_MCPU_HOSTS" | cut -d ' ' -f 3)""",
-    arrays=Arrays(
-        option="J",
-        index_in_log="%I",
-        own_log="%I",
-        value="{name}[{indexes}]",
-        holds_name=True,
-        lowest_index=1,
-        at_once=("J", "%{count}"),
-        overwritten_logs=("oo", "eo"),
-        sources=_MANUAL,
-    ),
-    submitting=Submitting(
-        takes_command=True,
-        reads_named_script_with=("-nnodes",),
-        no_script_options=(*INTERACTIVE_OPTIONS, "h", "V", "pack", "json", "yaml", "jsdl", "jsdl_strict"),
-        answer="Job <123> is submitted to queue <normal>.",
-        id_filter=r"sed -n 's/^Job <\([0-9]*\)>.*/\1/p'",
-        dependencies=Dependencies("w", "ended({id})"),
-        input_options=("i", "is"),
-        sources=_MANUAL,
-    ),
+    series=f"{__name__}.series",
+    dependency_option="w",
 )

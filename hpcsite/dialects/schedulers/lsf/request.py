@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from hpcsite.dialects.options import unchecked_at, value_fix, value_of
+from hpcsite.dialects.options import parse_index_ranges, unchecked_at, value_fix, value_of
 from hpcsite.dialects.schedulers.lsf import sources
-from hpcsite.dialects.series import parse_index_ranges
 from hpcsite.model.edits import replace, set_value
 from hpcsite.model.finding import Edit, Finding, Fix, Span, Unchecked
 from hpcsite.model.job import Job, Option, Options

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 
 from hpcsite.dialects.info import BareSizes, DirectiveSyntax, Guard, ImportSigns, SchedulerInfo, SetWith, VariableInfo
-from hpcsite.dialects.series import Arrays, Dependencies, DependencyFault, Submitting
 from hpcsite.model.finding import Source
 from hpcsite.model.site import NodeType
 from hpcsite.model.units import whole_number
 
 OPENPBS, TORQUE = "openpbs", "torque"
+TORQUE_SOURCE = Source(
+    "Torque, src/resmom/start_exec.c (adaptivecomputing/torque 34ff84541)",
+    "https://github.com/adaptivecomputing/torque/blob/34ff84541/src/resmom/start_exec.c",
+    "2020-06-12",
+)
 
 
 def _selectors(node: NodeType, given: Mapping[str, str]) -> list[tuple[str, str]]:
@@ -34,37 +38,17 @@ def _as_torque(info: SchedulerInfo) -> SchedulerInfo:
         slots=("PBS_NP",),
         slots_per_node=("PBS_NUM_PPN",),
     )
-    source = Source(
-        "Torque, src/resmom/start_exec.c (adaptivecomputing/torque 34ff84541)",
-        "https://github.com/adaptivecomputing/torque/blob/34ff84541/src/resmom/start_exec.c",
-        "2020-06-12",
-    )
     return info._replace(
-        variables=info.variables._replace(names=names, sources=(source,)),
+        variables=info.variables._replace(names=names, sources=(TORQUE_SOURCE,)),
         cpu_counts=("PBS_NUM_PPN", "PBS_NP"),
         one_node=None,
         array_option="t",
-        # Torque adds the index to the name of each log.
-        arrays=Arrays("t", index_in_log="", own_log="", at_once=("t", "%{count}"), sources=(source,)),
+        series=f"{__name__}.torque_series",
         portable_options=tuple("t" if name == "J" else name for name in info.portable_options),
         selectors=None,
         more_slots="nodes and ppn in #PBS -l nodes that multiply to {ranks}",
     )
 
-
-def _dependency_fault(value: str) -> DependencyFault | None:
-    from hpcsite.dialects.schedulers.pbs.dependencies import fault
-
-    return fault(value)
-
-
-_MANUAL = (
-    Source(
-        "OpenPBS, qsub's manual and src/server/array_func.c (openpbs/openpbs cd7ab5eda)",
-        "https://github.com/openpbs/openpbs/blob/cd7ab5eda/doc/man1/qsub.1B",
-        "2026-04-10",
-    ),
-)
 
 SYNTAX = DirectiveSyntax(
     "#PBS",
@@ -153,22 +137,6 @@ INFO = SchedulerInfo(
     ),
     shell_options=("S",),
     bare_sizes=BareSizes(("mem", "pmem", "vmem", "pvmem", "select.mem", "select.vmem"), "byte", 1, "mb", "gb"),
-    arrays=Arrays(
-        option="J",
-        index_in_log="^array_index^",
-        own_log=r"\^array_index\^",
-        at_once=("J", "%{count}"),
-        overwritten_logs=("o", "e"),
-        log_may_be_folder=True,
-        needs=(("r", "y"),),
-        other_indexes={"t": "PBS_ARRAYID"},
-        sources=_MANUAL,
-    ),
-    submitting=Submitting(
-        no_script_options=("I", "version"),
-        shared_name=True,
-        dependencies=Dependencies("W", "depend=afterany:{id}", _dependency_fault, value_start="depend="),
-        variables_option="v",
-        sources=_MANUAL,
-    ),
+    series=f"{__name__}.series",
+    dependency_option="W",
 )

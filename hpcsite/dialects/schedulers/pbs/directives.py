@@ -24,7 +24,7 @@ _TAKEN_LITERALLY = ("A", "C", "e", "M", "o", "P", "S", "u", "v", "W")
 @cache_recent(4)  # read to tell the flavour, as OpenPBS, and as Torque
 def read_header(lines: Sequence[str], torque: Torque | None = None, *, prefix: str) -> Header:
     """Read the directives as OpenPBS does; with `torque`, what Torque accepts is no fault either."""
-    scanner = _SCANNER if prefix == SYNTAX.prefix else _SCANNER._replace(syntax=SYNTAX._replace(prefix=prefix))
+    scanner = _SCANNER if prefix == SYNTAX.prefix else _SCANNER.with_prefix(prefix)
     directives, skipped = scanner.scan(lines)
     read = [_read_plain(directive) or _read_directive(directive, lines, torque) for directive in directives]
     options = [option for each in read for option in each.options]

@@ -7,7 +7,6 @@ controller's choice of nodes (`allocation`), and the job's variables (`environme
 from collections.abc import Mapping
 
 from hpcsite.dialects.info import BareSizes, DirectiveSyntax, Exporting, Guard, SchedulerInfo, SetWith, VariableInfo
-from hpcsite.dialects.series import Arrays, Dependencies, DependencyFault, Requeueing, Submitting, WarningSignal
 from hpcsite.model.finding import Source
 from hpcsite.model.site import NodeType
 from hpcsite.model.units import whole_number
@@ -21,10 +20,6 @@ _SBATCH_VARIABLES = """
     tres-bind tres-per-task use-min-nodes verbose:DEBUG wait-all-nodes wckey
 """
 # None of these is in the source of any release from 20.11 to 26.05.
-_NOT_SBATCH_VARIABLES = """
-    array chdir cpus-per-task cpus-per-task:CPUS dependency exclude mail-type mail-user mem mem:MEMORY nodelist nodes
-    nodes:NNODES ntasks ntasks-per-node time time:TIME_LIMIT time:WALLTIME
-"""
 
 
 def option_variables(entries: str, prefix: str) -> dict[str, str]:
@@ -42,13 +37,7 @@ def _gpu_request(count: int, convention: str) -> tuple[str, str]:
     return ("gres", f"gpu:{count}") if "gres" in convention else ("gpus-per-node", str(count))
 
 
-def _dependency_fault(value: str) -> DependencyFault | None:
-    from hpcsite.dialects.schedulers.slurm.dependencies import fault
-
-    return fault(value)
-
-
-_MANUAL = (Source("Slurm's sbatch manual and source", "https://slurm.schedmd.com/sbatch.html", "2026-08-20"),)
+MANUAL = (Source("Slurm's sbatch manual and source", "https://slurm.schedmd.com/sbatch.html", "2026-08-20"),)
 
 SYNTAX = DirectiveSyntax(
     "#SBATCH",
@@ -169,7 +158,7 @@ INFO = SchedulerInfo(
         ),
     ),
     empty_environment=("export", "NIL"),
-    exporting=Exporting("export", "ALL", ("SLURM_EXPORT_ENV", "SRUN_EXPORT_ENV"), _MANUAL),
+    exporting=Exporting("export", "ALL", ("SLURM_EXPORT_ENV", "SRUN_EXPORT_ENV"), MANUAL),
     bare_sizes=BareSizes(("mem", "mem-per-cpu", "mem-per-gpu"), "megabyte", 1024**2, "M", "G"),
     telling_options=(
         *(
@@ -193,39 +182,8 @@ INFO = SchedulerInfo(
             "--nodelist",
         ),
     ),
-    arrays=Arrays(
-        option="array",
-        index_in_log="%a",
-        own_log=r"%\d*[ajJ]",
-        usual_highest_index=1000,  # slurm.conf's MaxArraySize is 1001 by default
-        at_once=("array", "%{count}"),
-        overwritten_logs=("output", "error"),
-        append_option=("open-mode", "append"),
-        sources=_MANUAL,
-    ),
-    submitting=Submitting(
-        command_option="wrap",
-        no_script_options=("help", "usage", "version", "test-only"),
-        answer="Submitted batch job 123",
-        id_option="parsable",
-        dependencies=Dependencies("dependency", "afterany:{id}", _dependency_fault, last_wins=True),
-        variables_option="export",
-        variable_prefix="SBATCH_",
-        unread_variables=option_variables(_NOT_SBATCH_VARIABLES, "SBATCH_"),
-        sources=_MANUAL,
-    ),
-    warning_signal=WarningSignal(
-        option="signal",
-        pattern=r"(?:(?P<flags>[BR]{1,2}):)?(?P<signal>\w+)(?:@(?P<lead>.{1,20}))?",
-        shell_flag="B",
-        value="{flags}:{signal}@{lead}",
-        default_lead=60,
-        longest_lead=65535,
-        requeueing=Requeueing(
-            options=(("requeue", ""), ("open-mode", "append")),
-            command='scontrol requeue "$SLURM_JOB_ID"',
-            count_variable="SLURM_RESTART_COUNT",
-        ),
-        sources=_MANUAL,
-    ),
+    series=f"{__name__}.series",
+    dependency_option="dependency",
+    signal_option="signal",
+    submit_prefix="SBATCH_",
 )

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from hpcsite.dialects.options import spell_option
-from hpcsite.dialects.series import parse_index_ranges
+from hpcsite.dialects.options import parse_index_ranges, spell_option
 from hpcsite.model.finding import Finding, Fix, Source, proven
 from hpcsite.model.job import Option
 from hpcsite.model.rules import INVALID_OPTION_VALUE

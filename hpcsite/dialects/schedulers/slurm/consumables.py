@@ -63,7 +63,9 @@ def _with_less(parsed: ParsedOptions, name: str, most: int) -> list[Fix]:
 
 def requested_licenses(parsed: ParsedOptions) -> list[tuple[str, int]] | None:
     """Return each licence with its count; None where the value is unknown, or is more than a plain list."""
-    entries = [re.fullmatch(r"([\w.@+-]+)(?::(\d{1,9}))?", each) for each in (parsed.get("licenses") or "").split(",")]
+    if not (value := parsed.get("licenses")):
+        return None
+    entries = [re.fullmatch(r"([\w.@+-]+)(?::(\d{1,9}))?", each) for each in value.split(",")]
     return [(entry[1], int(entry[2] or 1)) for entry in entries if entry] if all(entries) else None
 
 

@@ -16,7 +16,6 @@ from hpcsite.dialects.options import (
     unchecked_at,
 )
 from hpcsite.dialects.schedulers.slurm import SYNTAX, tables
-from hpcsite.dialects.schedulers.slurm.split_values import rejoined
 from hpcsite.dialects.schedulers.slurm.values import PARSERS
 from hpcsite.dialects.schedulers.slurm.versions import Release, candidates
 from hpcsite.knowledge.caching import cache_recent
@@ -193,6 +192,8 @@ def _stray(rest: Sequence[Word], before: Sequence[Option], takes: Mapping[str, s
     else:
         fixes = [Fix(f"# {text}", replace(part_of_span(word.span, 0, 0), "# "), remark="if it is a comment")]
         if last and last.span and word.span and last.span.end_line == word.span.line:
+            from hpcsite.dialects.schedulers.slurm.split_values import rejoined
+
             is_adjacent = word.span.column - last.span.end_column == 1
             if meant := rejoined(last, takes[last.name], text, is_adjacent=is_adjacent):
                 joined = spell_option(last, meant) if last.value else f"--{last.name}={meant}"

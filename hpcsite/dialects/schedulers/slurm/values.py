@@ -8,14 +8,17 @@ from typing import Literal, NamedTuple, get_args
 from hpcsite.dialects.schedulers.slurm.arrays import parse_indexes
 from hpcsite.dialects.schedulers.slurm.versions import Release, in_any_release
 from hpcsite.model.job import UNLIMITED
-from hpcsite.model.units import ceil_div, parse_duration, parse_size, size
+from hpcsite.model.units import ceil_div, parse_duration, parse_size, size, whole_number
 
 _LARGEST = 2**31 - 1
 _DIGITS = r"[0-9]{1,18}"
 _UNITS = {"": 1, "m": 1, "g": 1024, "t": 1024**2}
 _HINTS = ("compute_bound", "memory_bound", "multithread", "nomultithread")
 _MAIL = "none array_tasks begin end fail invalid_depend requeue all stage_out time_limit"
-_CPU_BIND = r"q|quiet|v|verbose|no|none|rank|rank_ldom|one_thread|help|(socket|core|thread|ldom|board)s?"
+_CPU_BIND = (
+    *("q", "quiet", "v", "verbose", "no", "none", "rank", "rank_ldom", "one_thread", "help"),
+    *(level + ending for level in ("socket", "core", "thread", "ldom", "board") for ending in ("", "s")),
+)
 
 
 class BadValueError(Exception):
@@ -54,6 +57,8 @@ def _count_or_zero(text: str, release: Release) -> int:
 
 def _nodes(text: str, release: Release) -> tuple[int, int]:
     """The least and the most."""
+    if len(text) <= 9 and (count := whole_number(text)):
+        return count, count
     is_list = set(",:") & set(text) and re.fullmatch(r"[0-9]{1,6}([-,][0-9]{1,6})+(:[0-9]{1,6})?", text)
     if is_list and release.node_lists:
         sizes = [int(each) for each in re.split("[-,]", text.partition(":")[0])]
@@ -159,10 +164,12 @@ def _tres_bind(text: str, release: Release) -> tuple[str, str] | None:
 def _cpu_bind(text: str, _: Release) -> str:
     """`cores`, `threads`, `none` and so on; empty if it only sets verbosity."""
     kind = ""
-    for token in re.split(r",(?![0-9,]|[0-9a-f]+(?:[,*]|$))", text.lower()):
-        if re.fullmatch(r"(map|mask)_?(cpu|ldom)[:=][0-9a-fx*,]+", token) or (not token and kind == "explicit"):
+    plain = text.lower()
+    for token in re.split(r",(?![0-9,]|[0-9a-f]+(?:[,*]|$))", plain) if "," in plain else [plain]:
+        is_list = token.startswith("ma") and re.fullmatch(r"(map|mask)_?(cpu|ldom)[:=][0-9a-fx*,]+", token)
+        if is_list or (not token and kind == "explicit"):
             kind = "explicit"
-        elif not re.fullmatch(_CPU_BIND, token):
+        elif token not in _CPU_BIND:
             raise BadValueError("none, threads, cores, sockets, ldoms, map_cpu:LIST or mask_cpu:LIST")
         elif token[0] not in "qv":
             kind = "none" if token.startswith("no") else token.removesuffix("s") + "s"
