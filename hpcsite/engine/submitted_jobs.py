@@ -64,7 +64,7 @@ class Follower:
         findings: list[Finding] = []
         unchecked: list[Unchecked] = []
         for job in reading.jobs:
-            calls = list(submit_calls(job.script, job.site))
+            calls = submit_calls(job.script, job.site)
             if not calls:
                 continue
             folder = os.path.dirname(self._path) if self._path else None

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from hpcsite.dialects.variables import provided
@@ -61,7 +61,8 @@ class _SpanMap:
         written = _tokens_at(text.span, lines) if text.span and lines else []
         if max(len(inner), len(written)) > _MAX_TOKENS:
             return
-        for first, second, count in _matching_blocks([each[0] for each in inner], [each[0] for each in written]):
+        blocks = _matching_blocks(tuple(each[0] for each in inner), tuple(each[0] for each in written))
+        for first, second, count in blocks:
             self._starts += [each.start() for each in inner[first : first + count]]
             self._spans += [span for _, span in written[second : second + count]]
 
@@ -94,7 +95,8 @@ class _SpanMap:
         return (token.line, column) if column < token.end_column else None
 
 
-def _matching_blocks(inner: list[str], written: list[str]) -> Sequence[tuple[int, int, int]]:
+@lru_cache(maxsize=16)  # the text is read again for each turn of a loop, and for each fix
+def _matching_blocks(inner: tuple[str, ...], written: tuple[str, ...]) -> Sequence[tuple[int, int, int]]:
     """Return where each run of tokens that the two lists share starts in either, and its length."""
     if inner == written:
         return [(0, 0, len(inner))]

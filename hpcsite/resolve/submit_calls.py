@@ -1,12 +1,13 @@
 """Find the commands with which a script submits jobs."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hpcsite import dialects
 from hpcsite.dialects.info import SchedulerInfo
 from hpcsite.dialects.series import Submitting
+from hpcsite.knowledge.caching import cache_recent
 from hpcsite.model.job import Header, Option
 from hpcsite.model.script import Command, Script, Word
 from hpcsite.model.site import SchedulerSetup, Site
@@ -67,22 +68,25 @@ class SubmitCall(NamedTuple):
         return word.shown
 
 
-def submit_calls(script: Script, site: Site) -> Iterator[SubmitCall]:
-    """Yield the first calls, up to one past `MAX_CALLS`. With no site, any scheduler's command counts."""
+@cache_recent(1)  # several rules ask
+def submit_calls(script: Script, site: Site) -> Sequence[SubmitCall]:
+    """Return the first calls, up to one past `MAX_CALLS`. With no site, any scheduler's command counts."""
     own = dialects.scheduler_info(site)
     candidates = [own] if site.id else [own, *dialects.SCHEDULERS.values()]
     by_name: dict[str, list[SchedulerInfo]] = {}
     for info in candidates:
         by_name.setdefault(info.submit.split()[0], []).append(info)
-    count = 0
+    calls: list[SubmitCall] = []
     for position, command in enumerate(script.commands):
-        named = by_name.get(known_base_name(command.words[0]) or "", ())
+        named = by_name.get(known_base_name(command.words[0]) or "")
+        if not named:
+            continue
         recognised = [info for info in named if any(word.text in info.telling_options for word in command.words)]
-        if named and (call := read_call(position, command, (recognised or named)[0], site)):
-            yield call._replace(sure_of_scheduler=True) if recognised else call
-            count += 1
-            if count > MAX_CALLS:
-                return
+        if call := read_call(position, command, (recognised or named)[0], site):
+            calls.append(call._replace(sure_of_scheduler=True) if recognised else call)
+            if len(calls) > MAX_CALLS:
+                break
+    return calls
 
 
 def read_call(position: int, command: Command, info: SchedulerInfo, site: Site) -> SubmitCall | None:

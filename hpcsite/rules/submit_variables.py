@@ -13,7 +13,7 @@ from hpcsite.rules.step_facts import is_work
 
 
 def check(resolved: Resolved) -> Iterator[Finding]:
-    calls = list(submit_calls(resolved.script, resolved.site))
+    calls = submit_calls(resolved.script, resolved.site)
     yield from {(each.span, each.message): each for call in calls for each in _unread(resolved, call)}.values()
     if resolved.header.lines and not calls and not resolved.job.incomplete:
         yield from _set_inside_job(resolved)
