@@ -28,8 +28,8 @@ def expand_words(shell: Shell, words: Iterable[Item]) -> list[Argument]:
             arguments.append(word)
         elif isinstance(word, RawWord):
             shell.assumed = False
-            # To read a variable twice does no harm, so the usual case can simply be tried first.
-            if not word.braces and len(word.parts) < 32 and (only := _one_argument(shell, word.parts, word.span, True)):
+            # To read a variable twice does no harm, so the usual case is tried first. `expand` bounds a long word.
+            if not word.braces and len(word.parts) < 16 and (only := _one_argument(shell, word.parts, word.span, True)):
                 arguments.append(only)
             else:
                 arguments += _expand_word(shell, word)

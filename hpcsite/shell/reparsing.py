@@ -1,17 +1,17 @@
 """Parse a script, and after an edit such as a fix, scan only the lines that have changed."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import deque
 from itertools import compress, count
-from operator import ne
+from operator import itemgetter, ne
 
 from hpcsite.model.finding import Finding
 from hpcsite.shell.lines import Lines
 from hpcsite.shell.parser import Parser
 from hpcsite.shell.readings import Reading
 from hpcsite.shell.scanner import Scanner
-from hpcsite.shell.source import SourceText
+from hpcsite.shell.source import Quotation, SourceText
 from hpcsite.shell.syntax import Node
 from hpcsite.shell.tokens import COMMAND, Token
 from hpcsite.shell.word_reader import UnclosedError
@@ -73,7 +73,10 @@ def _lines_stand_alone(source: SourceText) -> bool:
 
 
 def _parse_edit(original: ParsedScript, text: str, lines: Lines) -> ParsedScript | None:
-    """Parse a text from the tokens of `original`; None unless it differs in a few simple commands, line for line."""
+    """Parse a text from the tokens of `original`; None unless it differs in a few simple commands, line for line.
+
+    The two have the same number of lines.
+    """
     scanner, old = original.scanner, original.source
     if scanner is None:
         return None
@@ -83,26 +86,26 @@ def _parse_edit(original: ParsedScript, text: str, lines: Lines) -> ParsedScript
     if any("#" in (old.lines.texts[index][:1], lines.texts[index][:1]) for index in changed):
         return None  # a directive anywhere can make a title of the first line
     source = old.copy()
-    source.text, source.lines = text, lines
+    source.text, source.lines, source.quotations = text, lines, []
     offsets, counts, assigned = zip(*scanner.line_breaks, strict=True)
     final = len(offsets) - 1
     tokens: list[Token] = []
-    taken = shift = 0
+    taken = shift = kept_from = 0
     for after in sorted({min(bisect_right(offsets, old.lines.starts[index]), final) for index in changed}):
         start, end = offsets[after - 1 : after + 1]
         new_end = len(text) if after == final else lines.starts[bisect_right(old.lines.starts, end) - 1]
         was = old.text[start:end]
-        if "<<" in was or any(name in was for name in old.functions):
-            return None
+        if "<<" in was or (old.functions and ("(" in was or "`" in was)):
+            return None  # it may have held a here-document, or defined a function in a substitution
         now = _are_simple(scanner.tokens[counts[after - 1] : counts[after]]) and _scan_alone(source, start + shift)
         if not now or now.position != new_end:
             return None
         if now.source.assigned != old.assigned[assigned[after - 1] : assigned[after]]:
             return None
-        kept = [each for each in source.quotations if each[1] is lines or not start <= each[2] < end]
-        source.quotations = kept + now.source.quotations
+        source.quotations += [*_quotations_between(old, kept_from, start), *now.source.quotations]
         tokens += [*_moved(scanner.tokens[taken : counts[after - 1]], shift), *now.tokens]
-        taken, shift = counts[after], new_end - end
+        taken, shift, kept_from = counts[after], new_end - end, end
+    source.quotations += _quotations_between(old, kept_from, len(old.text))
     tree = Parser(source, tokens + _moved(scanner.tokens[taken:], shift), depth=0).parse()
     return ParsedScript(source, tree)
 
@@ -121,6 +124,12 @@ def _scan_alone(script: SourceText, start: int) -> Scanner | None:
 
 def _are_simple(tokens: list[Token]) -> bool:
     return all(token.kind in _SIMPLE_KINDS and not isinstance(token.node, Finding) for token in tokens)
+
+
+def _quotations_between(source: SourceText, start: int, end: int) -> list[Quotation]:
+    """Return those between two line breaks. They are in the order of their lines, if not within a line."""
+    first, last = (bisect_left(source.quotations, offset, key=itemgetter(2)) for offset in (start, end))
+    return source.quotations[first:last]
 
 
 def _moved(tokens: list[Token], shift: int) -> list[Token]:
