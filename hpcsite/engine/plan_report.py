@@ -14,8 +14,8 @@ from hpcsite.engine.writing.lines import setup_lines
 from hpcsite.model.errors import RequestError
 from hpcsite.model.finding import Finding, Fix, Source, Unchecked, has_error, open_notes
 from hpcsite.model.job import PLACEHOLDER_ACCOUNT
-from hpcsite.model.plan import Plan, Shape, WrittenOption
-from hpcsite.model.report import Report
+from hpcsite.model.plan import Shape, WrittenOption
+from hpcsite.model.report import Plan, Report
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.site import Site
 from hpcsite.model.site_notes import Measurement, Quirk

@@ -17,7 +17,7 @@ from hpcsite.model.topology import TopologyFacts
 from hpcsite.model.units import Mebibytes, Seconds, parse_duration, parse_size
 
 if TYPE_CHECKING:
-    from hpcsite.model.site_extras import License, Share
+    from hpcsite.model.site_extras import License
 
 
 Value = TypeVar("Value")
@@ -26,11 +26,12 @@ Sources = Mapping[str, Source]
 _COMMON_SECTIONS: Mapping[str, Any] = {
     "options": model.OptionPolicy,
     "launchers": model.LauncherSetup,
+    "wrappers": model.Wrapper,
     "filesystems": model.FileSystem,
     "rules": model.SiteRule,
 }
 _NOTES = ("recipes", "quirks", "messages", "measurements")
-_EXTRAS = ("wrappers", "parallel_environments", "resources")
+_EXTRAS = ("parallel_environments", "resources")
 
 
 def frozen(value: Any) -> Any:
@@ -144,9 +145,9 @@ def _entry_type(section: str) -> Any:
 
         return {"recipes": Recipe, "quirks": Quirk, "messages": Message, "measurements": Measurement}[section]
     if section in _EXTRAS:
-        from hpcsite.model.site_extras import ParallelEnvironment, Resource, Wrapper
+        from hpcsite.model.site_extras import ParallelEnvironment, Resource
 
-        return {"wrappers": Wrapper, "parallel_environments": ParallelEnvironment, "resources": Resource}[section]
+        return {"parallel_environments": ParallelEnvironment, "resources": Resource}[section]
     return _COMMON_SECTIONS[section]
 
 
@@ -254,12 +255,6 @@ def _license(name: str, block: Mapping[str, Any], known: Sources) -> License:
     return entry(License, name, block, known, installed=block.get("count"))
 
 
-def _share(block: Mapping[str, Any]) -> Share:
-    from hpcsite.model.site_extras import Share
-
-    return record(Share, block)
-
-
 def _with_other_gpus(names: Sequence[str], hosts: Mapping[str, str]) -> tuple[str, ...]:
     """Return the node types with their other kinds of GPU, except where the list itself chooses among those."""
     if not hosts:
@@ -302,7 +297,7 @@ def _queue(name: str, block: Mapping[str, Any], known: Sources, hosts: Mapping[s
         limits=without_replaced_caps(limits, user_limits),
         user_limits=user_limits,
         shapes=shapes,
-        share=_share(block["share"]) if "cpus" in block.get("share", {}) else None,
+        share=record(model.Share, block["share"]) if "cpus" in block.get("share", {}) else None,
         charge=_charge(block, known, own),
         evidence=own,
     )

@@ -1,7 +1,7 @@
 """Plain data, as JSON and YAML hold it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NoReturn, TypeAlias, Union, cast
+from typing import NoReturn, TypeAlias, cast
 
 from immutabledict import immutabledict
 
@@ -10,7 +10,7 @@ JsonObject: TypeAlias = dict[str, Json]
 
 Operand: TypeAlias = str | float | bool | tuple[str | float | bool, ...]
 Tests: TypeAlias = Mapping[str, Operand]
-Condition: TypeAlias = Mapping[str, Union[Operand, Tests, "Condition", tuple["Condition", ...]]]
+Condition: TypeAlias = Mapping[str, "Operand | Tests | Condition | tuple[Condition, ...]"]
 """Facts with the value or the tests that each must meet; `any` holds conditions, and `not` holds one."""
 
 EMPTY: Mapping[str, NoReturn] = immutabledict()

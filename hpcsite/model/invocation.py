@@ -7,19 +7,27 @@ from hpcsite.model.program import CountConstraint, Extent, MemorySetting, Progra
 from hpcsite.model.script import Command, Word
 
 
-class Origin(NamedTuple):
+class Origin:
     """Where a value comes from."""
 
-    kind: Literal["option", "variable", "default", "hidden"]
-    """`hidden`: none is stated, but a word such as an unknown `$OPTIONS` may state one, so the value is unknown."""
-    name: str | None = None
-    """The option, as the entry spells it, or the variable."""
-    word: Word | None = None
-    """The value alone; its `literal` is the text to replace."""
-    span: Span | None = None
-    """The option with its value, or the assignment."""
-    assumed: bool = False
-    """The environment that the job inherits may change it."""
+    def __init__(
+        self,
+        kind: Literal["option", "variable", "default", "hidden"],
+        name: str | None = None,
+        word: Word | None = None,
+        span: Span | None = None,
+        assumed: bool = False,
+    ) -> None:
+        self.kind = kind
+        """`hidden`: none is stated, but a word such as an unknown `$OPTIONS` may state one, so the value is unknown."""
+        self.name = name
+        """The option, as the entry spells it, or the variable."""
+        self.word = word
+        """The value alone; its `literal` is the text to replace."""
+        self.span = span
+        """The option with its value, or the assignment."""
+        self.assumed = assumed
+        """The environment that the job inherits may change it."""
 
     @property
     def stated(self) -> bool:
@@ -38,23 +46,28 @@ class Count(NamedTuple):
     """A main thread runs besides."""
 
 
-class MemoryAmount(NamedTuple):
-    origin: Origin
-    setting: MemorySetting
-    mebibytes: float | None = None
-    """For each thread where the setting says so."""
-    percent: float | None = None
-    """Of the memory that the program sees."""
+class MemoryAmount:
+    def __init__(
+        self, origin: Origin, setting: MemorySetting, mebibytes: float | None = None, percent: float | None = None
+    ) -> None:
+        self.origin = origin
+        self.setting = setting
+        self.mebibytes = mebibytes
+        """For each thread where the setting says so."""
+        self.percent = percent
+        """Of the memory that the program sees."""
 
 
-class Devices(NamedTuple):
-    origin: Origin
-    ids: tuple[int, ...] | None
+class Devices:
+    def __init__(self, origin: Origin, ids: tuple[int, ...] | None) -> None:
+        self.origin = origin
+        self.ids = ids
 
 
-class TimeLimit(NamedTuple):
-    origin: Origin
-    seconds: int | None
+class TimeLimit:
+    def __init__(self, origin: Origin, seconds: int | None) -> None:
+        self.origin = origin
+        self.seconds = seconds
 
 
 class WrappedCommand(NamedTuple):
@@ -89,8 +102,8 @@ class Invocation(NamedTuple):
     time_limit: TimeLimit | None = None
     outputs: tuple[Word, ...] = ()
     inner: WrappedCommand | None = None
-    runs: "Invocation | None" = None
-    """The reading of `inner.command`, where its program is known."""
+    inside: tuple["Invocation", ...] = ()
+    """The known programs inside it, from the reading of `inner.command` on."""
 
     @property
     def name(self) -> str:
@@ -100,4 +113,4 @@ class Invocation(NamedTuple):
     @property
     def chain(self) -> tuple["Invocation", ...]:
         """This and the known programs inside it, outermost first."""
-        return (self, *(self.runs.chain if self.runs else ()))
+        return (self, *self.inside)

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hpcsite.model.cpusets import CpuSet
 from hpcsite.model.finding import Finding, Source, Unchecked
-from hpcsite.model.site import NodeType, Queue
+from hpcsite.model.site import NodeType, Queue, Share
 from hpcsite.model.step_plan import StepPlan
 from hpcsite.model.topology import Topology
-
-if TYPE_CHECKING:
-    from hpcsite.model.site_extras import Share
 
 
 class Target(NamedTuple):
@@ -40,7 +37,7 @@ class Target(NamedTuple):
         return {field for each in below for field in each.lifts}
 
     @property
-    def share(self) -> "Share | None":
+    def share(self) -> Share | None:
         """The fixed part of a node that jobs get here. `node` is then cut down to it."""
         return next((each.share for each in reversed(self.levels) if each.share), None)
 

@@ -1,11 +1,11 @@
-"""What is planned for a request: its shape, the options and lines to write, and other layouts."""
+"""What is planned for a request: its shape, the options to write, and other layouts."""
 
 import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from hpcsite.model.cpusets import CpuSet
-from hpcsite.model.data import EMPTY, Json
+from hpcsite.model.data import Json
 from hpcsite.model.layout import Cost, Target
 
 
@@ -79,28 +79,6 @@ class WrittenOption(NamedTuple):
         names = "|".join(self.variables)
         pieces = re.split(rf"(\$(?:{names})\b|\$\{{(?:{names})\}})", word)
         return "".join(f'"{piece}"' if index % 2 else shlex.quote(piece) for index, piece in enumerate(pieces) if piece)
-
-
-class Plan(NamedTuple):
-    """What to write to run a request."""
-
-    directives: tuple[str, ...]
-    """Whole lines, such as `#SBATCH --nodes=1`."""
-    launch: tuple[str, ...]
-    """The launch line up to the program, as unquoted arguments."""
-    modules: tuple[str, ...] = ()
-    environment: Mapping[str, str] = EMPTY
-    interactive: tuple[str, ...] | None = None
-    """The command that asks for the allocation, where the request is for an interactive job."""
-    directive_reasons: tuple[str, ...] = ()
-    launch_parts: tuple[WrittenOption, ...] = ()
-    gpu_path: str = ""
-    """How each rank comes to its GPU, in words."""
-    whole_nodes: bool = False
-    setup: tuple[str, ...] = ()
-    """All the shell lines that go before the launch, those for `modules` and `environment` among them."""
-    options: tuple[tuple[str, str], ...] = ()
-    """The directives as names, without dashes, and values. A name may repeat, and a flag's value is empty."""
 
 
 class Alternative(NamedTuple):

@@ -10,9 +10,9 @@ from hpcsite.model.layout import Cost, NodeRun, Rank
 from hpcsite.model.limits import QueueLimits, Route
 from hpcsite.model.offers import Offers, Refusal
 from hpcsite.model.page import RulePage
-from hpcsite.model.plan import Alternative, Plan
+from hpcsite.model.plan import Alternative
 from hpcsite.model.program import Program
-from hpcsite.model.report import Report, Resources, Silenced, StepLayout, SubmittedJob
+from hpcsite.model.report import Plan, Report, Resources, Silenced, StepLayout, SubmittedJob
 from hpcsite.model.scaling import Scaling
 from hpcsite.model.site import (
     Charge,
@@ -29,11 +29,13 @@ from hpcsite.model.site import (
     Queue,
     RuleEdit,
     SchedulerSetup,
+    Share,
     Site,
     SiteRule,
     Stack,
+    Wrapper,
 )
-from hpcsite.model.site_extras import License, ParallelEnvironment, Resource, Share, Wrapper
+from hpcsite.model.site_extras import License, ParallelEnvironment, Resource
 from hpcsite.model.site_notes import MeasuredRun, Measurement, Message, Quirk, Recipe, RecipeStep
 from hpcsite.model.summary import GpuUse, Lifetime, NodeUse, Speed, Summary, Training
 from hpcsite.model.written import Written

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from hpcsite.model.data import Json, JsonObject
+from hpcsite.model.data import EMPTY, Json, JsonObject
 from hpcsite.model.finding import Finding, Fix, Severity, Source, Span, Unchecked, has_error
 from hpcsite.model.layout import Cost, NodeGroup, NodeRun, Rank
 from hpcsite.model.site import NodeType, Site
 from hpcsite.model.version import VERSION
 
 if TYPE_CHECKING:
-    from hpcsite.model.plan import Alternative, Plan
+    from hpcsite.model.plan import Alternative, WrittenOption
     from hpcsite.model.site_notes import Measurement, Quirk
 
 
@@ -60,6 +60,28 @@ class StepLayout(NamedTuple):
     """The nodes under each run of `layout`."""
 
 
+class Plan(NamedTuple):
+    """What to write to run a request."""
+
+    directives: tuple[str, ...]
+    """Whole lines, such as `#SBATCH --nodes=1`."""
+    launch: tuple[str, ...]
+    """The launch line up to the program, as unquoted arguments."""
+    modules: tuple[str, ...] = ()
+    environment: Mapping[str, str] = EMPTY
+    interactive: tuple[str, ...] | None = None
+    """The command that asks for the allocation, where the request is for an interactive job."""
+    directive_reasons: tuple[str, ...] = ()
+    launch_parts: tuple["WrittenOption", ...] = ()
+    gpu_path: str = ""
+    """How each rank comes to its GPU, in words."""
+    whole_nodes: bool = False
+    setup: tuple[str, ...] = ()
+    """All the shell lines that go before the launch, those for `modules` and `environment` among them."""
+    options: tuple[tuple[str, str], ...] = ()
+    """The directives as names, without dashes, and values. A name may repeat, and a flag's value is empty."""
+
+
 class Silenced(NamedTuple):
     """The findings of one rule and severity that were left out of a report."""
 
@@ -86,7 +108,7 @@ class Report(NamedTuple):
     """This and what follows are for `explain`; `script` gives `assumptions` and `quirks` too."""
     assumptions: tuple[str, ...] = ()
     alternatives: tuple["Alternative", ...] = ()
-    plan: "Plan | None" = None
+    plan: Plan | None = None
     quirks: tuple["Quirk", ...] = ()
     measurements: tuple["Measurement", ...] = ()
     sources: tuple[Source, ...] = ()
@@ -213,7 +235,7 @@ def _layout(layout: tuple[NodeRun, ...] | None) -> list[JsonObject] | None:
     ]
 
 
-def _plan(plan: "Plan") -> JsonObject:
+def _plan(plan: Plan) -> JsonObject:
     return {
         "directives": list(plan.directives),
         "options": [list(pair) for pair in plan.options],

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hpcsite.model.data import EMPTY
 from hpcsite.model.finding import Span
@@ -10,22 +10,20 @@ from hpcsite.model.job import Header, Job, Launch, Options
 from hpcsite.model.layout import Allocation, Cost, NodeRun, Placement, Rank, fullest_node
 from hpcsite.model.runs import ProgramRun, ScriptResources
 from hpcsite.model.script import Command, Script, Variable, Word
-from hpcsite.model.site import LauncherSetup, Limits, Queue, Site
-
-if TYPE_CHECKING:
-    from hpcsite.model.site_extras import Wrapper
+from hpcsite.model.site import LauncherSetup, Limits, Queue, Site, Wrapper
 
 
-class Starter(NamedTuple):
+class Starter:
     """A program such as torchrun, which starts processes of its own."""
 
-    name: str
-    options: Options
-    """Under the names `nodes`, `per_node`, `total`, `host`, `node_rank` and `standalone`."""
-    spans_nodes: bool
-    """One call reaches the other nodes by itself, so that it needs no launcher."""
-    values: Mapping[str, Word] = EMPTY
-    """The word of each option's value."""
+    def __init__(self, name: str, options: Options, spans_nodes: bool, values: Mapping[str, Word] = EMPTY) -> None:
+        self.name = name
+        self.options = options
+        """Under the names `nodes`, `per_node`, `total`, `host`, `node_rank` and `standalone`."""
+        self.spans_nodes = spans_nodes
+        """One call reaches the other nodes by itself, so that it needs no launcher."""
+        self.values = values
+        """The word of each option's value."""
 
 
 class LaunchedProgram(NamedTuple):
@@ -33,7 +31,7 @@ class LaunchedProgram(NamedTuple):
 
     name: str | None = None
     word: Word | None = None
-    wrapper: "Wrapper | None" = None
+    wrapper: Wrapper | None = None
     starter: Starter | None = None
     picks_gpu: bool = False
     """Something between the launcher and the application may choose each rank's GPU."""
@@ -71,15 +69,16 @@ class Step(NamedTuple):
         return self.program.variables.get(name) or self.launch.command.variables.get(name)
 
 
-class Breach(NamedTuple):
+class Breach:
     """A limit of a queue that the job does not meet."""
 
-    queue: Queue
-    limits: Limits
-    field: str
-    """Of `Limits`, such as `max_time`."""
-    requested: float
-    is_qos: bool = False
+    def __init__(self, queue: Queue, limits: Limits, field: str, requested: float, is_qos: bool = False) -> None:
+        self.queue = queue
+        self.limits = limits
+        self.field = field
+        """Of `Limits`, such as `max_time`."""
+        self.requested = requested
+        self.is_qos = is_qos
 
 
 class Resolved(NamedTuple):

@@ -12,7 +12,7 @@ from hpcsite.model.topology import Topology, TopologyFacts, derive
 from hpcsite.model.units import Mebibytes, Seconds
 
 if TYPE_CHECKING:
-    from hpcsite.model.site_extras import License, ParallelEnvironment, Resource, Share, Wrapper
+    from hpcsite.model.site_extras import License, ParallelEnvironment, Resource
     from hpcsite.model.site_notes import Measurement, Message, Quirk, Recipe
 
 
@@ -199,6 +199,14 @@ class Limits(NamedTuple):
     max_eligible: int | None = None
 
 
+class Share(NamedTuple):
+    """The fixed part of a node that a queue gives every job."""
+
+    cpus: int
+    gpus: int = 0
+    memory: Mebibytes | None = None
+
+
 class Queue(NamedTuple):
     """A queue, partition or QOS. A cluster has the same form, and so have the site's own limits, which have no name."""
 
@@ -236,7 +244,7 @@ class Queue(NamedTuple):
     installed_by_type: Mapping[str, int] = EMPTY
     lifts: tuple[LimitName, ...] = ()
     accounts: tuple[str, ...] = ()
-    share: "Share | None" = None
+    share: Share | None = None
     shared_with_one_gpu: bool = False
     """Whether a job of a single GPU shares its node, though others get whole nodes."""
     family: str | None = None
@@ -317,6 +325,15 @@ class LauncherSetup(NamedTuple):
     wrapper: str | None = None
     evidence: Evidence = Evidence()
     rank_for_each: Mapping[str, Literal["node", "socket", "gpu", "core", "thread"]] = EMPTY
+
+
+class Wrapper(NamedTuple):
+    name: str
+    summary: str = ""
+    order: tuple[int, ...] = ()
+    wraps: bool = False
+    command: str | None = None
+    evidence: Evidence = Evidence()
 
 
 class Stack(NamedTuple):
@@ -440,7 +457,7 @@ class Site(NamedTuple):
     ] = ()
     options: Mapping[str, OptionPolicy] = EMPTY
     launchers: Mapping[str, LauncherSetup] = EMPTY
-    wrappers: Mapping[str, "Wrapper"] = EMPTY
+    wrappers: Mapping[str, Wrapper] = EMPTY
     modules: Modules = Modules()
     stacks: Mapping[str, Stack] = EMPTY
     recipes: Mapping[str, "Recipe"] = EMPTY

@@ -1,26 +1,8 @@
-"""The parts of a site that few sites have, or few jobs use."""
+"""What only some schedulers' jobs ask for: licences, parallel environments and named resources."""
 
 from typing import Literal, NamedTuple
 
 from hpcsite.model.finding import Evidence
-from hpcsite.model.units import Mebibytes
-
-
-class Share(NamedTuple):
-    """The fixed part of a node that a queue gives every job."""
-
-    cpus: int
-    gpus: int = 0
-    memory: Mebibytes | None = None
-
-
-class Wrapper(NamedTuple):
-    name: str
-    summary: str = ""
-    order: tuple[int, ...] = ()
-    wraps: bool = False
-    command: str | None = None
-    evidence: Evidence = Evidence()
 
 
 class License(NamedTuple):

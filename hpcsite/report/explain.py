@@ -3,8 +3,7 @@
 import shlex
 from collections.abc import Iterator, Sequence
 
-from hpcsite.model.plan import Plan
-from hpcsite.model.report import Report
+from hpcsite.model.report import Plan, Report
 from hpcsite.model.site import NodeType
 from hpcsite.model.site_notes import Measurement
 from hpcsite.model.units import duration, listing, plural, size

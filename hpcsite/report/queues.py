@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from hpcsite.model.site import Limits, Queue, Site
-from hpcsite.model.site_extras import Share
+from hpcsite.model.site import Limits, Queue, Share, Site
 from hpcsite.model.units import listing, plural
 
 

@@ -1,22 +1,16 @@
 """The GPUs that each rank is left with once a wrapper has picked."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from hpcsite.dialects.variables import provided
 from hpcsite.knowledge import programs as known
 from hpcsite.model.layout import NodeRun, Placement, Rank
 from hpcsite.model.resolved import LaunchedProgram
 from hpcsite.model.script import Command
+from hpcsite.model.site import Wrapper
 from hpcsite.model.units import whole_number
-
-if TYPE_CHECKING:
-    from hpcsite.model.site_extras import Wrapper
-
 
 Picker = Callable[[int], tuple[int, ...] | None]
 """From a local rank to the devices that it keeps, by their place among those that it sees."""

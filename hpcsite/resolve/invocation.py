@@ -58,6 +58,7 @@ def read_invocation(command: Command, library: ProgramLibrary, *, depth: int = 0
     counts = [(agreement, settings.read_count(agreement.setting)) for agreement in behaviour.counts]
     outputs = [each.value for each in arguments.options if each.value and each.name in behaviour.outputs]
     inner = _inner(behaviour.runs, settings, command) if behaviour.runs else None
+    wrapped = read_invocation(inner.command, library, depth=depth + 1) if inner and inner.command else None
     return Invocation(
         program=program,
         command=command,
@@ -72,7 +73,7 @@ def read_invocation(command: Command, library: ProgramLibrary, *, depth: int = 0
         time_limit=settings.time_limit(behaviour.time_limit) if behaviour.time_limit else None,
         outputs=tuple(outputs),
         inner=inner,
-        runs=read_invocation(inner.command, library, depth=depth + 1) if inner and inner.command else None,
+        inside=wrapped.chain if wrapped else (),
     )
 
 

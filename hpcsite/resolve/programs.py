@@ -116,7 +116,7 @@ def read_program(
                 variables = {**program.variables, **inner.variables}
                 program, rest = program._replace(variables=variables, picks_gpu=program.picks_gpu or picks), inner.words
             is_exact = inner and invocation.behaviour.runs and invocation.behaviour.runs.assignments
-            guessing = guessing or not (is_exact or (invocation.runs and not _is_container(invocation)))
+            guessing = guessing or not (is_exact or (invocation.inside and not _is_container(invocation)))
         elif known.is_shell(name) or (guessing and not _is_application(word, name)):
             pass
         elif _may_wrap(name, rest):

@@ -1,21 +1,15 @@
 """The clusters, queues, QOS and node types that a job's options let it go to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING
 
 from hpcsite import dialects
 from hpcsite.model.finding import Evidence
 from hpcsite.model.job import Job
 from hpcsite.model.layout import Target
-from hpcsite.model.site import NodeType, Queue, Site
+from hpcsite.model.site import NodeType, Queue, Share, Site
 from hpcsite.model.topology import TopologyFacts
 from hpcsite.model.units import ceil_div
-
-if TYPE_CHECKING:
-    from hpcsite.model.site_extras import Share
 
 
 def look_up(name: str | None, queues: Mapping[str, Queue], *, any_case: bool = False) -> Queue | None:

@@ -28,9 +28,9 @@ def trainings(resolved: Resolved) -> list[TrainingStart]:
         sources_file = any(run.command.words[0].text in ("source", ".") for run in runs)
         for run in runs:
             starter = _starter_in(run, step, is_alone=len(runs) == 1)
-            parent = starter and _of_starter(
-                starter, Expansion(resolved, run, sources_file=sources_file), run, step, resolved
-            )
+            parent = None
+            if starter:
+                parent = _of_starter(starter, Expansion(resolved, run, sources_file=sources_file), run, step, resolved)
             starts.append(parent)
             if framework := imported_by(run, step, is_started=parent is not None):
                 expansion = Expansion(resolved, run, sources_file=sources_file)
@@ -47,7 +47,8 @@ def _starter_in(run: ProgramRun, step: Step | None, *, is_alone: bool) -> Starte
             if found := read_starter(words[start:]):
                 return found
     # Behind a wrapper that is not known, shell text is read without its variables.
-    return step.program.starter._replace(values={}) if is_alone else None
+    starter = step.program.starter
+    return Starter(starter.name, starter.options, starter.spans_nodes) if is_alone else None
 
 
 def _placed(framework: Framework, run: ProgramRun, step: Step | None, resolved: Resolved) -> TrainingStart:

@@ -20,7 +20,6 @@ from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import DAY_NOT_COVERED, RULES, SITE_RETIRED, Rule
 from hpcsite.model.site import Site
 from hpcsite.rules import site_rules
-from hpcsite.rules.queue_advice import with_gpu_queues
 from hpcsite.rules.step_facts import downgrade_if_conditional, gpu_views
 from hpcsite.rules.subjects import ADVISORY, SUBJECTS
 
@@ -81,11 +80,11 @@ def findings(resolved: Resolved, only: Collection[str] | None = None) -> list[Fi
     With `only`, a module is skipped if it can find no error, and nothing under those rules.
     """
     job, allocation = resolved.job, resolved.allocation
-    found = [
-        *resolved.header.findings,
-        *job.findings,
-        *(with_gpu_queues(resolved, each) for each in allocation.findings),
-    ]
+    found = [*resolved.header.findings, *job.findings]
+    if allocation.findings:
+        from hpcsite.rules.queue_advice import with_gpu_queues
+
+        found += [with_gpu_queues(resolved, each) for each in allocation.findings]
     placed = not has_error((*job.findings, *allocation.findings))
     for step in resolved.steps:
         found += step.launch.findings

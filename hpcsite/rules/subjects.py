@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from hpcsite import dialects
+from hpcsite.dialects.variables import rank_variables
 from hpcsite.model.invocation import Invocation
 from hpcsite.model.resolved import Resolved
+from hpcsite.resolve.allocation import needs_too_many_nodes
 from hpcsite.resolve.starters import may_train
 
 Subject = Callable[[Resolved], object]
@@ -99,6 +101,25 @@ def _invocations(resolved: Resolved) -> list[Invocation]:
     return wrappers + [run.invocation for run in resolved.runs if run.invocation]
 
 
+def _sets_for_a_step(resolved: Resolved, name: str) -> bool:
+    return any(step.variable(name) for step in resolved.steps)
+
+
+def _names_rank_variable(resolved: Resolved) -> bool:
+    if not resolved.steps or not resolved.lines:
+        return False
+    read = {name for step in resolved.steps for name in step.launch.command.reads}  # `eval` may put a name together
+    return any(name in read or name in resolved.text for name in rank_variables())
+
+
+def _counts_cpus_alone(resolved: Resolved) -> bool:
+    """Return whether a batch script asks for a number of CPUs, with neither GPUs nor whole nodes."""
+    resources = resolved.resources
+    return bool(
+        resolved.header.lines and resources.cpus_option and not (resources.whole_node or resolved.job.wants_gpus)
+    )
+
+
 def _has_program_limits(resolved: Resolved) -> bool:
     return bool([each for each in _invocations(resolved) if each.counts or each.time_limit or each.behaviour.refuses])
 
@@ -117,9 +138,9 @@ _MAY_FIND_ERRORS: Mapping[str, Subject] = {
     "dependencies": _has_dependencies,
     "file_systems": _has_file_systems,
     "gpu_visibility": lambda resolved: resolved.steps or resolved.site.scheduler.gpus_unasked is False,
-    "modules": lambda resolved: resolved.steps or resolved.site.modules.available,
+    "modules": lambda resolved: resolved.site.modules.available or _sets_for_a_step(resolved, "PATH"),
     "queue_choice": _has_site,
-    "queue_limits": _has_site,
+    "queue_limits": lambda resolved: resolved.site.id and (resolved.breaches or needs_too_many_nodes(resolved)),
     "signals": _has_signals,
     "site_rules": _any_job,
     "unset_variables": lambda resolved: resolved.header.lines and resolved.script.outer_reads,
@@ -131,10 +152,10 @@ ADVISORY: Mapping[str, Subject] = {
     "cut_commands": _mentions("\\\n"),
     "directives": _any_job,
     "early_job_variables": _writes_jobs,
-    "early_ranks": lambda resolved: resolved.steps and resolved.lines,
+    "early_ranks": _names_rank_variable,
     "exports": _starts_shell_code,
     "fixed_devices": lambda resolved: resolved.job.wants_gpus and resolved.runs,
-    "gpu_aware_mpi": _has_steps,
+    "gpu_aware_mpi": lambda resolved: _sets_for_a_step(resolved, "MPICH_GPU_SUPPORT_ENABLED"),
     "gpu_sharing": _has_steps,
     "idle_cores": lambda resolved: resolved.steps or resolved.allocation.target.exclusive,
     "idle_gpus": lambda resolved: resolved.allocation.exclusive,
@@ -164,7 +185,7 @@ ADVISORY: Mapping[str, Subject] = {
     "submit_variables": _names_submit_variable,
     "training": may_train,
     "unfinished_port": _mentions("TODO(port)"),
-    "unused_cpus": _is_batch_script,
+    "unused_cpus": _counts_cpus_alone,
 }
 """The modules that never find an error, and so have no say on a fix for another module's finding."""
 

@@ -101,8 +101,8 @@ def test_a_command_is_read_as_far_as_it_is_known(line, key, expected):
 def test_programs_are_followed_through_those_that_run_them():
     chain = read("xargs -P 2 apptainer exec a.sif java -Xmx1g -jar picard.jar SortSam").chain
     assert [each.program.id for each in chain] == ["xargs", "apptainer", "java", "picard"]
-    assert read("OMP_NUM_THREADS=4 apptainer exec a.sif pw.x").runs.threads.number == 4
-    assert read("OMP_NUM_THREADS=4 apptainer exec -e a.sif pw.x").runs.threads.number is None
+    assert read("OMP_NUM_THREADS=4 apptainer exec a.sif pw.x").inside[0].threads.number == 4
+    assert read("OMP_NUM_THREADS=4 apptainer exec -e a.sif pw.x").inside[0].threads.number is None
     assert len(read("xargs " * 500).chain) == 11
 
 

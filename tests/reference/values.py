@@ -6,6 +6,7 @@ import typing
 from itertools import pairwise
 
 import hpcsite
+from hpcsite.model import data, plan
 
 PRIVATE_FIELDS = {
     "NodeType": ("topology_facts", "topology", "scheduler_sockets", "scheduler_gpus"),
@@ -24,7 +25,8 @@ def public_values():
 
 def public_fields(value):
     """The type of each documented field and property, by name."""
-    exported = {each.__name__: each for each in public_values()}  # some are imported only for type checkers
+    # Some of these names are imported only for type checkers.
+    exported = {**vars(data), **vars(plan), **{each.__name__: each for each in public_values()}}
     types = typing.get_type_hints(value, localns=exported)
     for name, member in vars(value).items():
         if isinstance(member, property):

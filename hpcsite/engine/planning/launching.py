@@ -2,18 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from hpcsite import dialects
 from hpcsite.knowledge import programs as known
 from hpcsite.model.errors import RequestError
 from hpcsite.model.plan import Shape, WrittenOption
-from hpcsite.model.site import LauncherSetup, Site, Stack
+from hpcsite.model.site import LauncherSetup, Site, Stack, Wrapper
 from hpcsite.resolve.devices import picking_text, wrapper_picker
-
-if TYPE_CHECKING:
-    from hpcsite.model.site_extras import Wrapper
-
 
 _BY_LAUNCH_OPTIONS: dict[str, Literal["launcher", "closest"]] = {"launcher": "launcher", "closest": "closest"}
 
@@ -81,7 +77,7 @@ def _method(shape: Shape, setup: LauncherSetup, site: Site, binding: str | None,
     return "none" if needless and method == "variable" else method
 
 
-def _wrapper(shape: Shape, setup: LauncherSetup, site: Site) -> "Wrapper | None":
+def _wrapper(shape: Shape, setup: LauncherSetup, site: Site) -> Wrapper | None:
     """Return the launcher's own GPU wrapper, or another of the site's. One for this very sharing comes first."""
     if not setup.wrapper:
         return None
@@ -90,7 +86,7 @@ def _wrapper(shape: Shape, setup: LauncherSetup, site: Site) -> "Wrapper | None"
     return min(suited, key=lambda each: len(each.order) != shape.ranks_per_node, default=None)
 
 
-def _suits(wrapper: "Wrapper", shape: Shape) -> bool:
+def _suits(wrapper: Wrapper, shape: Shape) -> bool:
     if shape.gpus_per_rank != 1 or not wrapper.order:
         return shape.gpus_per_rank == shape.ranks_per_gpu == 1
     picks = Counter(gpu for rank in range(shape.ranks_per_node) for gpu in wrapper_picker(wrapper)(rank) or ())
