@@ -11,7 +11,8 @@ from jsonschema import Draft202012Validator
 
 import hpcsite
 from hpcsite.cli import COMMANDS, command_parser
-from hpcsite.engine.planning.request import FIELDS, RequestFields
+from hpcsite.engine.planning.keywords import RequestFields
+from hpcsite.engine.planning.request import FIELDS
 from hpcsite.rules.manual import pages_for
 from tests.reference import values
 

@@ -11,7 +11,7 @@ from hpcsite.dialects import SCHEDULERS
 from hpcsite.model.page import RulePage
 from hpcsite.model.program import Program
 from hpcsite.model.site import Site
-from hpcsite.model.site_notes import Message
+from hpcsite.model.site_help import Message
 
 Entry = dict[str, object]
 

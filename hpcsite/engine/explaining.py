@@ -2,7 +2,7 @@
 
 from hpcsite.engine.context import Surroundings
 from hpcsite.engine.plan_report import attempt_report
-from hpcsite.engine.planning import nearby, parts
+from hpcsite.engine.planning import nearby
 from hpcsite.engine.planning.account import with_account
 from hpcsite.engine.planning.affinity import with_good_binding
 from hpcsite.engine.planning.attempt import Attempt
@@ -21,6 +21,8 @@ def explain_request(request: Request, site: Site, surroundings: Surroundings) ->
 
 
 def report_with_fixes(chosen: Attempt, site: Site) -> Report:
-    return attempt_report(
-        chosen, site, (*nearby.fixes(chosen, site), *parts.offer(chosen, site)) if chosen.doubts else ()
-    )
+    if not chosen.doubts:
+        return attempt_report(chosen, site, ())
+    from hpcsite.engine.planning import parts
+
+    return attempt_report(chosen, site, (*nearby.fixes(chosen, site), *parts.offer(chosen, site)))

@@ -30,8 +30,7 @@ _COMMON_SECTIONS: Mapping[str, Any] = {
     "filesystems": model.FileSystem,
     "rules": model.SiteRule,
 }
-_NOTES = ("recipes", "quirks", "messages", "measurements")
-_EXTRAS = ("parallel_environments", "resources")
+_RARE_SECTIONS = ("quirks", "measurements", "recipes", "messages", "parallel_environments", "resources")
 
 
 def frozen(value: Any) -> Any:
@@ -83,11 +82,11 @@ _CONVERTERS: Mapping[object, Callable[[Any], object] | None] = {
 
 def quantities() -> frozenset[str]:
     """Return the names of the fields that hold a time or a size."""
-    from hpcsite.model import site_extras, site_notes
+    from hpcsite.model import site_extras, site_help, site_notes
 
     return frozenset(
         name
-        for module in (model, site_extras, site_notes)
+        for module in (model, site_extras, site_help, site_notes)
         for kind in vars(module).values()
         if isinstance(kind, type)
         for name, annotation in getattr(kind, "__annotations__", {}).items()
@@ -140,15 +139,19 @@ def entry(kind: Callable[..., Value], name: str, block: Mapping[str, Any], known
 
 def _entry_type(section: str) -> Any:
     """Return the type of a section's entries, and import it if it is one that few runs need."""
-    if section in _NOTES:
-        from hpcsite.model.site_notes import Measurement, Message, Quirk, Recipe
+    if section in _COMMON_SECTIONS:
+        return _COMMON_SECTIONS[section]
+    if section in ("quirks", "measurements"):
+        from hpcsite.model.site_notes import Measurement, Quirk
 
-        return {"recipes": Recipe, "quirks": Quirk, "messages": Message, "measurements": Measurement}[section]
-    if section in _EXTRAS:
-        from hpcsite.model.site_extras import ParallelEnvironment, Resource
+        return Quirk if section == "quirks" else Measurement
+    if section in ("recipes", "messages"):
+        from hpcsite.model.site_help import Message, Recipe
 
-        return {"parallel_environments": ParallelEnvironment, "resources": Resource}[section]
-    return _COMMON_SECTIONS[section]
+        return Recipe if section == "recipes" else Message
+    from hpcsite.model.site_extras import ParallelEnvironment, Resource
+
+    return ParallelEnvironment if section == "parallel_environments" else Resource
 
 
 def site(data: Mapping[str, Any], day: str, layers: tuple[model.Layer, ...]) -> model.Site:
@@ -180,7 +183,7 @@ def site(data: Mapping[str, Any], day: str, layers: tuple[model.Layer, ...]) -> 
     return record(
         model.Site,
         data,
-        **{key: simple(key) for key in (*_COMMON_SECTIONS, *_NOTES, *_EXTRAS)},
+        **{key: simple(key) for key in (*_COMMON_SECTIONS, *_RARE_SECTIONS)},
         node_types=node_types,
         queues=section("queues", queue),
         qos=section("qos", queue),

@@ -8,7 +8,7 @@ from hpcsite.knowledge.yaml_io import data_file
 from hpcsite.logs.known import conditions, wastes_gpus
 from hpcsite.model.accounting import JobRecord
 from hpcsite.model.resolved import Resolved
-from hpcsite.model.site_notes import Message
+from hpcsite.model.site_help import Message
 
 _OPTION = re.compile(r" \(\{(memory|time|cpus|tasks|gpus|usage)\}\)")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from hpcsite.knowledge import build
 from hpcsite.knowledge.yaml_io import data_file
-from hpcsite.model.site_notes import Message
+from hpcsite.model.site_help import Message
 
 FOLDER = os.path.join(os.path.dirname(__file__), "messages")
 ADVICE_KEYS = ("fixes", "possibilities")

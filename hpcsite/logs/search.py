@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hpcsite.logs.known import is_only_at_end, reason_place
 from hpcsite.logs.phrases import phrase_finder
 from hpcsite.logs.reading import Block, Log, Progress, blocks, name_of
-from hpcsite.model.site_notes import Message
+from hpcsite.model.site_help import Message
 
 STAGES = ("cause", "vague", "consequence", "general")
 """In the order in which they take a line that several match."""

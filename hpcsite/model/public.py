@@ -36,7 +36,8 @@ from hpcsite.model.site import (
     Wrapper,
 )
 from hpcsite.model.site_extras import License, ParallelEnvironment, Resource
-from hpcsite.model.site_notes import MeasuredRun, Measurement, Message, Quirk, Recipe, RecipeStep
+from hpcsite.model.site_help import Message, Recipe, RecipeStep
+from hpcsite.model.site_notes import MeasuredRun, Measurement, Quirk
 from hpcsite.model.summary import GpuUse, Lifetime, NodeUse, Speed, Summary, Training
 from hpcsite.model.written import Written
 

@@ -13,7 +13,8 @@ from hpcsite.model.units import Mebibytes, Seconds
 
 if TYPE_CHECKING:
     from hpcsite.model.site_extras import License, ParallelEnvironment, Resource
-    from hpcsite.model.site_notes import Measurement, Message, Quirk, Recipe
+    from hpcsite.model.site_help import Message, Recipe
+    from hpcsite.model.site_notes import Measurement, Quirk
 
 
 Version = Annotated[str, "version"]

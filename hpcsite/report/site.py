@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hpcsite.model.data import plain
 from hpcsite.model.finding import Evidence, Source
 from hpcsite.model.site import Charge, NodeType, Queue, Site
-from hpcsite.model.site_notes import Recipe
+from hpcsite.model.site_help import Recipe
 from hpcsite.model.units import listing, plural, size
 from hpcsite.report.explain import hardware_text
 from hpcsite.report.findings import citation

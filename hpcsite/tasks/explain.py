@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from hpcsite.engine.context import SearchPath, SiteLike, context
 from hpcsite.engine.explaining import explain_request
-from hpcsite.engine.planning.request import RequestFields, read_request
+from hpcsite.engine.planning.keywords import RequestFields
+from hpcsite.engine.planning.request import read_request
 from hpcsite.model.days import Day
 from hpcsite.model.report import Report
 

@@ -13,7 +13,8 @@ from hpcsite.engine.planning.affinity import with_other_binding
 from hpcsite.engine.planning.attempt import Attempt, Draft, refused_attempt, resolve_launch
 from hpcsite.engine.planning.counts import ContradictionError
 from hpcsite.engine.planning.fit_step import task_line
-from hpcsite.engine.planning.request import Request, RequestFields, flag, read_request
+from hpcsite.engine.planning.keywords import RequestFields
+from hpcsite.engine.planning.request import Request, flag, read_request
 from hpcsite.engine.planning.search import best_attempt
 from hpcsite.engine.planning.shapes import TooSmallError
 from hpcsite.model.days import Day

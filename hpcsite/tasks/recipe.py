@@ -3,7 +3,7 @@
 from hpcsite.engine.context import SearchPath, SiteLike, context
 from hpcsite.model.days import Day
 from hpcsite.model.names import entry_named
-from hpcsite.model.site_notes import Recipe
+from hpcsite.model.site_help import Recipe
 
 
 def recipe(site: SiteLike, name: str, *, on: Day = None, search_path: SearchPath = None) -> Recipe:

@@ -7,7 +7,8 @@ from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from hpcsite.engine.context import SearchPath, SiteLike, context
-from hpcsite.engine.planning.request import RequestFields, read_request
+from hpcsite.engine.planning.keywords import RequestFields
+from hpcsite.engine.planning.request import read_request
 from hpcsite.engine.scripting import Contents, split
 from hpcsite.engine.series import Series, write_series
 from hpcsite.engine.writing.sweeps import SweepLike

@@ -11,7 +11,8 @@ from hpcsite.engine.plan_report import attempt_report, brief_report
 from hpcsite.engine.planning.account import with_account
 from hpcsite.engine.planning.attempt import Attempt
 from hpcsite.engine.planning.gpu_choice import NodeFilter, gpu_filter
-from hpcsite.engine.planning.request import Request, RequestFields, read_request
+from hpcsite.engine.planning.keywords import RequestFields
+from hpcsite.engine.planning.request import Request, read_request
 from hpcsite.engine.planning.search import best_attempt, in_special_queues
 from hpcsite.knowledge.sites import is_never_in_service, site_paths
 from hpcsite.model.days import Day

@@ -7,7 +7,7 @@ from typing import Literal, get_args, get_origin
 
 from hpcsite import model
 from hpcsite.knowledge.schema import schema_path
-from hpcsite.model import site, site_extras, site_notes
+from hpcsite.model import site, site_extras, site_help, site_notes
 
 # The dialects register their own names, and a cap's holder is a key of the file.
 NAMED_BY_DIALECTS = {"flavour", "kind", "also_provides", "dialect"}
@@ -41,7 +41,7 @@ def test_every_enum_of_the_schema_is_a_literal_of_the_model():
     in_schema = {each for block in blocks for each in enums(block, schema) if each[0] not in NAMED_BY_DIALECTS}
     in_model = {
         (name, values)
-        for module in (site, site_extras, site_notes)
+        for module in (site, site_extras, site_help, site_notes)
         for kind in vars(module).values()
         if hasattr(kind, "_fields")
         for name, annotation in kind.__annotations__.items()

@@ -12,7 +12,7 @@ from hpcsite.logs import reading
 from hpcsite.logs.known import shared_messages
 from hpcsite.logs.search import Search
 from hpcsite.model.errors import InputError
-from hpcsite.model.site_notes import Message
+from hpcsite.model.site_help import Message
 
 SEARCH = Search(shared_messages())
 FAILED = (

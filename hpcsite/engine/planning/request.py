@@ -3,7 +3,6 @@
 import re
 import shlex
 from collections.abc import Callable, Mapping
-from datetime import timedelta
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from hpcsite.model.data import EMPTY, JsonObject
@@ -15,31 +14,6 @@ from hpcsite.model.units import clock, listing, parse_duration, parse_size, size
 MAX_COUNT = 100_000_000
 MAX_SECONDS = 366 * 86400
 BINDINGS = ("launcher", "closest", "wrapper", "variable", "none")
-
-
-class RequestFields(TypedDict, total=False):
-    """The keyword arguments that make a request. A whole number is seconds for a time, and mebibytes for a size."""
-
-    ranks: int | None
-    nodes: int | None
-    gpus: int | None
-    ranks_per_node: int | None
-    ranks_per_gpu: int | None
-    gpus_per_rank: int | None
-    gpus_per_node: int | None
-    cpus_per_rank: int | None
-    time: str | int | timedelta | None
-    queue: str | None
-    qos: str | None
-    account: str | None
-    node_type: str | None
-    gpu_model: str | None
-    gpu_memory: str | int | None
-    memory: str | int | None
-    stack: str | None
-    gpu_frequency: str | None
-    gpu_binding: str | None
-    interactive: bool | None
 
 
 class Request(NamedTuple):
@@ -109,8 +83,11 @@ def _parse_count(value: object) -> int:
 
 
 def _parse_time(value: object) -> int:
-    if isinstance(value, timedelta):
-        return round(value.total_seconds())
+    if not isinstance(value, str):
+        from datetime import timedelta
+
+        if isinstance(value, timedelta):
+            return round(value.total_seconds())
     return value if type(value) is int else parse_duration(str(value)[:100])
 
 
@@ -133,14 +110,15 @@ class Rules(TypedDict, total=False):
     allowed: tuple[str, ...]
 
 
-class ValueKind(NamedTuple):
+class ValueKind:
     """A kind of value that fields take."""
 
-    parse: Callable[[object], object]
-    """Turns what was written into a value, or raises ValueError with the reason."""
-    rules: Rules
-    complaints: Mapping[str, str]
-    """What to say of a value that breaks each rule; `{}` is the value as it was written."""
+    def __init__(self, parse: Callable[[object], object], rules: Rules, complaints: Mapping[str, str]) -> None:
+        self.parse = parse
+        """Turns what was written into a value, or raises ValueError with the reason."""
+        self.rules = rules
+        self.complaints = complaints
+        """What to say of a value that breaks each rule; `{}` is the value as it was written."""
 
     def complaint(self, rule: str, written: object) -> str:
         return self.complaints[rule].format(str(written).strip()[:40])
@@ -173,10 +151,11 @@ _BINDING = ValueKind(
 _SWITCH = ValueKind(lambda value: value, {"type": "boolean"}, {"type": "it must be true or false"})
 
 
-class Field(NamedTuple):
-    kind: ValueKind
-    placeholder: str | None
-    meaning: str
+class Field:
+    def __init__(self, kind: ValueKind, placeholder: str | None, meaning: str) -> None:
+        self.kind = kind
+        self.placeholder = placeholder
+        self.meaning = meaning
 
     def read(self, text: str) -> object:
         """Return the value of a flag, or raise ValueError with the reason.

@@ -9,14 +9,14 @@ from hpcsite.model.finding import Finding, Fix
 from hpcsite.model.rules import VARIABLE_LEFT_AS_TEXT
 
 _NAME = r"[A-Za-z_][A-Za-z0-9_]*"
-_REFERENCE = re.compile(rf"\$({_NAME})|\$\{{({_NAME})\}}")
-_LIKE_A_VARIABLE = re.compile(rf"\$\{{?({_NAME})")
+_REFERENCE = rf"\$({_NAME})|\$\{{({_NAME})\}}"
+_LIKE_A_VARIABLE = rf"\$\{{?({_NAME})"
 
 
 def quoted(word: str, expand: Collection[str] = ()) -> str:
     """Return one shell word. `$NAME` and `${NAME}` expand for the names in `expand`; all else stays text."""
     pieces, position = [], 0
-    for reference in _REFERENCE.finditer(word):
+    for reference in re.finditer(_REFERENCE, word):
         if (name := reference[1] or reference[2]) in expand:
             before = word[position : reference.start()]
             pieces += [shlex.quote(before) if before else "", f'"${{{name}}}"']
@@ -27,7 +27,7 @@ def quoted(word: str, expand: Collection[str] = ()) -> str:
 
 def refuse_unused(expand: Iterable[str], words: Iterable[str]) -> None:
     """Raise RequestError for a name that no word refers to, as when the user's own shell has replaced it."""
-    used = {reference[1] or reference[2] for word in words for reference in _REFERENCE.finditer(word)}
+    used = {reference[1] or reference[2] for word in words for reference in re.finditer(_REFERENCE, word)}
     for name in expand:
         if not re.fullmatch(_NAME, name):
             raise RequestError(f"--expand takes the name of a variable, such as SCRATCH, not {name!r}")
@@ -37,8 +37,10 @@ def refuse_unused(expand: Iterable[str], words: Iterable[str]) -> None:
 
 def left_as_text(words: Iterable[str], expand: Collection[str]) -> Iterator[Finding]:
     """Yield a finding for each name that looks like a variable and reaches the program as it is written."""
-    remains = (_REFERENCE.sub(lambda each: "" if (each[1] or each[2]) in expand else each[0], word) for word in words)
-    for name in dict.fromkeys(name for text in remains for name in _LIKE_A_VARIABLE.findall(text)):
+    remains = (
+        re.sub(_REFERENCE, lambda each: "" if (each[1] or each[2]) in expand else each[0], word) for word in words
+    )
+    for name in dict.fromkeys(name for text in remains for name in re.findall(_LIKE_A_VARIABLE, text)):
         fix = f"write it as ${{{name}}}" if name in expand else f"add --expand {name}, if the job is to fill it in"
         yield VARIABLE_LEFT_AS_TEXT.finding(
             f"${name} is quoted, so the program gets these very characters and not the variable's value",

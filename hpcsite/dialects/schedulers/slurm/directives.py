@@ -235,7 +235,7 @@ def spell(name: str, value: str) -> tuple[str, ...]:
 
 def directive(words: Sequence[str]) -> str:
     def quoted(word: str) -> str:
-        if re.search(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029]", word):
+        if not word.isprintable() and re.search(r"[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029]", word):
             raise RequestError(f"a directive cannot hold a line break or control character: {word!r}")
         name, equals, value = word.partition("=") if word.startswith("--") else ("", "", word)
         if not re.search(r"""[\s"'\\#]""", value):
