@@ -40,6 +40,10 @@ def test_a_fresh_install_answers(source, tmp_path):
     printed = run(programs / "hpcsite", *request, folder=tmp_path)
     assert "32 ranks on 1 gpu node" in printed
     assert run(programs / "python", "-m", "hpcsite", *request, folder=tmp_path) == printed
+    for command in (request, ["check", ROOT / "examples/ranks.sh"]):
+        code = "import sys, hpcsite.cli; hpcsite.cli.main(); print(*sys.modules)"
+        loaded = run(programs / "python", "-c", code, *command, folder=tmp_path).splitlines()[-1].split()
+        assert not {"yaml", "jsonschema", "cerberus", "tabulate", "datetime", "json", "shutil"}.intersection(loaded)
     assert "valid" in run(programs / "hpcsite", "validate", "polaris", folder=tmp_path)
     assert "format: 1" in run(programs / "hpcsite", "validate", "--starter", folder=tmp_path)
     (tmp_path / "job.out").write_text("all is well\n")

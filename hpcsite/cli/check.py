@@ -2,7 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -19,7 +19,6 @@ from hpcsite.model.site import Site
 from hpcsite.model.units import plural
 from hpcsite.report.check import report_lines
 from hpcsite.report.style import printable
-from hpcsite.system import workers
 
 _MAX_NAMED = 3
 
@@ -102,7 +101,12 @@ def run(args: Namespace, console: Console) -> int:
     if not paths and not args.only_jobs:
         raise HpcsiteError(f"no job script was found in {printable(', '.join(args.files))}{_passed_over(search)}")
     results: list[_FileOutput] = []
-    for output in map(check_one, paths) if args.fix or "-" in paths else workers.parallel_map(check_one, paths):
+    outputs: Iterator[_FileOutput] = map(check_one, paths)
+    if len(paths) > 1 and not args.fix and "-" not in paths:
+        from hpcsite.system import workers
+
+        outputs = workers.parallel_map(check_one, paths)
+    for output in outputs:
         _print(output, console, first=not results)
         output.file, output.lines, output.aside = None, (), ()  # a large batch need not keep what it has printed
         results.append(output)

@@ -18,7 +18,7 @@ from hpcsite.knowledge.sites import today
 from hpcsite.model.data import mapping_at
 from hpcsite.model.errors import InvalidSiteError, SiteFileError, UnknownNameError
 from hpcsite.model.site import Site
-from hpcsite.model.wildcards import matches_any
+from hpcsite.model.wildcards import matches
 from hpcsite.system import notices
 from hpcsite.system.settings import find_project
 
@@ -147,4 +147,6 @@ def _machine_signs_met(signs: Signs, environment: Mapping[str, str], host: str) 
     if signs.cluster:
         variables = {**variables, **dict.fromkeys(_CLUSTER_VARIABLES, signs.cluster)}
     variables_met = sum(environment.get(name) == value for name, value in variables.items()) if variables else 0
-    return variables_met + matches_any(host or None, signs.hosts)
+    return variables_met + any(
+        matches(host, each) for each in signs.hosts if host and each[:1] in (host[0], "*", "?", "[")
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hpcsite import dialects
 from hpcsite.dialects.unread import unread_directives
@@ -15,7 +15,6 @@ from hpcsite.model.data import EMPTY
 from hpcsite.model.edits import opening_comments, split_lines, whole_line
 from hpcsite.model.finding import Finding, Fix, Span, Unchecked, has_error
 from hpcsite.model.job import Header, Job, Option
-from hpcsite.model.report import SubmittedJob
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import SHELL_SYNTAX, WRONG_SCHEDULER
 from hpcsite.model.script import Command, Script, Word
@@ -27,6 +26,10 @@ from hpcsite.resolve.runs import with_runs
 from hpcsite.resolve.unjudged import other_cluster
 from hpcsite.rules import general, header, other_schedulers, shell_faults
 from hpcsite.shell import read_script
+
+if TYPE_CHECKING:
+    from hpcsite.model.report_extras import SubmittedJob
+
 
 BYTE_ORDER_MARK = "\ufeff"
 _MAX_INTERACTIVE_JOBS = 50
@@ -51,7 +54,7 @@ class ScriptReading(NamedTuple):
     """One, or one for each interactive allocation."""
     findings: tuple[Finding, ...]
     unchecked: tuple[Unchecked, ...]
-    submitted: tuple[SubmittedJob, ...] = ()
+    submitted: tuple["SubmittedJob", ...] = ()
 
 
 class Trial:

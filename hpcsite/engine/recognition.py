@@ -146,7 +146,9 @@ def _only_or_all(sites: Sequence[Site]) -> Choice:
 def _clues(text: str, kinds: Sequence[str], day: str) -> _Clues:
     text = text.removeprefix("\ufeff")
     code = re.sub(_COMMENT, "", text)
-    domains = frozenset(domain.lower().rstrip(".") for domain in re.findall(_MAIL_DOMAIN, code))
+    domains = frozenset(
+        domain.lower().rstrip(".") for domain in (re.findall(_MAIL_DOMAIN, code) if "@" in code else ())
+    )
     return _Clues(code, _job(text, no_site(kinds[0], day)) if kinds else Job(), domains)
 
 

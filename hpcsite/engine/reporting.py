@@ -1,19 +1,26 @@
 """The public account of resolved jobs."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from hpcsite import dialects
 from hpcsite.model.finding import Unchecked
 from hpcsite.model.job import UNLIMITED, Option
-from hpcsite.model.layout import Allocation, Cost
-from hpcsite.model.report import Report, Resources, StepLayout, SubmittedJob
+from hpcsite.model.layout import Allocation, Cost, Resources
+from hpcsite.model.report import Report, StepLayout
 from hpcsite.model.resolved import Resolved, Step
 from hpcsite.resolve.allocation import UNKNOWN_JOB
 from hpcsite.resolve.cost import cost_of_one, has_unknown_array_size, tariff
 from hpcsite.resolve.unjudged import unjudged_options
-from hpcsite.rules.unfinished_port import open_todos
+from hpcsite.rules.subjects import SUBJECTS
+
+if TYPE_CHECKING:
+    from hpcsite.model.report_extras import SubmittedJob
+
 
 NO_ALLOCATION = Unchecked(None, "there are no directives and no allocation, so nothing was checked against one")
 
@@ -132,7 +139,10 @@ def _same_everywhere(resolved: Resolved, figure: Callable[[Allocation], int | No
 
 def unchecked_in(resolved: Resolved) -> Iterator[Unchecked]:
     job, allocation, site = resolved.job, resolved.allocation, resolved.site
-    yield from open_todos(resolved.lines)
+    if SUBJECTS["unfinished_port"](resolved):
+        from hpcsite.rules.unfinished_port import open_todos
+
+        yield from open_todos(resolved.lines)
     yield from (*resolved.header.unchecked, *job.unchecked, *allocation.unchecked)
     if job is UNKNOWN_JOB:
         yield NO_ALLOCATION

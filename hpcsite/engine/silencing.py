@@ -1,8 +1,11 @@
 """Switch rules off as comments, settings and the call ask, and keep account of what that hid."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from hpcsite.engine.context import Surroundings
 from hpcsite.engine.settings import Settings
@@ -11,9 +14,12 @@ from hpcsite.model.data import texts_at
 from hpcsite.model.edits import split_lines
 from hpcsite.model.finding import Finding, Span
 from hpcsite.model.names import suggestion
-from hpcsite.model.report import Silenced
 from hpcsite.model.rules import RULES
 from hpcsite.model.site import Site
+
+if TYPE_CHECKING:
+    from hpcsite.model.report_extras import Silenced
+
 
 BY_COMMENT, BY_CALL = "a comment in the script", "--ignore"
 _MAX_UNKNOWN = 10
@@ -76,6 +82,8 @@ def sift(
     """Return the findings that stand, and a count of the others. `ignored` says what switches each rule off."""
     if not ignored and not _may_ignore(text):
         return list(findings), ()
+    from hpcsite.model.report_extras import Silenced
+
     comments = read_comments(text)
     kept = []
     hidden: dict[tuple[str, Span | None, str], Silenced] = {}  # a line in a loop counts once

@@ -16,7 +16,7 @@ from hpcsite.model import rules
 from hpcsite.model.errors import InputError
 from hpcsite.model.finding import Finding, Fix, Span, Unchecked
 from hpcsite.model.job import Header
-from hpcsite.model.report import SubmittedJob
+from hpcsite.model.report_extras import SubmittedJob
 from hpcsite.model.resolved import Resolved
 from hpcsite.model.site import Site
 from hpcsite.model.units import short_listing

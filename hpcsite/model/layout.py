@@ -156,6 +156,28 @@ class Allocation(NamedTuple):
         return _most([group.ranks for group in self.groups])
 
 
+class Resources(NamedTuple):
+    """What a job is allocated. None is unknown."""
+
+    nodes: int | None = None
+    node_type: str | None = None
+    queue: str | None = None
+    partition: str | None = None
+    qos: str | None = None
+    gpus_per_node: int | None = None
+    seconds: int | None = None
+    array_size: int | None = None
+    """The tasks of an array, each of which is given what the other fields say."""
+    cpus_per_node: int | None = None
+    """Logical CPUs that the job can use on its fullest node."""
+    cores_per_node: int | None = None
+    """Physical cores, likewise."""
+    memory_per_node: int | None = None
+    """Mebibytes, likewise."""
+    gpus: int | None = None
+    """In the whole job."""
+
+
 class Cost(NamedTuple):
     """The most that a job can cost, with all the tasks of an array, if it runs to its time limit."""
 

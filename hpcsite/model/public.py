@@ -6,13 +6,14 @@ from hpcsite.model.errors import HpcsiteError, InputError, RequestError, SiteFil
 from hpcsite.model.fault import DatedFact, Fault, StalePage, Validation
 from hpcsite.model.finding import Edit, Evidence, Finding, Fix, Source, Span, Unchecked
 from hpcsite.model.imported import Difference, Imported
-from hpcsite.model.layout import Cost, NodeRun, Rank
+from hpcsite.model.layout import Cost, NodeRun, Rank, Resources
 from hpcsite.model.limits import QueueLimits, Route
 from hpcsite.model.offers import Offers, Refusal
 from hpcsite.model.page import RulePage
 from hpcsite.model.plan import Alternative
 from hpcsite.model.program import Program
-from hpcsite.model.report import Plan, Report, Resources, Silenced, StepLayout, SubmittedJob
+from hpcsite.model.report import Plan, Report, StepLayout
+from hpcsite.model.report_extras import Silenced, SubmittedJob
 from hpcsite.model.scaling import Scaling
 from hpcsite.model.site import (
     Charge,

@@ -4,49 +4,15 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hpcsite.model.data import EMPTY, Json, JsonObject
-from hpcsite.model.finding import Finding, Fix, Severity, Source, Span, Unchecked, has_error
-from hpcsite.model.layout import Cost, NodeGroup, NodeRun, Rank
+from hpcsite.model.finding import Finding, Fix, Source, Span, Unchecked, has_error
+from hpcsite.model.layout import Cost, NodeGroup, NodeRun, Rank, Resources
 from hpcsite.model.site import NodeType, Site
 from hpcsite.model.version import VERSION
 
 if TYPE_CHECKING:
     from hpcsite.model.plan import Alternative, WrittenOption
+    from hpcsite.model.report_extras import Silenced, SubmittedJob
     from hpcsite.model.site_notes import Measurement, Quirk
-
-
-class Resources(NamedTuple):
-    """What a job is allocated. None is unknown."""
-
-    nodes: int | None = None
-    node_type: str | None = None
-    queue: str | None = None
-    partition: str | None = None
-    qos: str | None = None
-    gpus_per_node: int | None = None
-    seconds: int | None = None
-    array_size: int | None = None
-    """The tasks of an array, each of which is given what the other fields say."""
-    cpus_per_node: int | None = None
-    """Logical CPUs that the job can use on its fullest node."""
-    cores_per_node: int | None = None
-    """Physical cores, likewise."""
-    memory_per_node: int | None = None
-    """Mebibytes, likewise."""
-    gpus: int | None = None
-    """In the whole job."""
-
-
-class SubmittedJob(NamedTuple):
-    """A job that the script submits, or that one of those submits in turn."""
-
-    line: int | None
-    """In the script that was checked."""
-    script: str
-    """The file as it is named, or words for where else the job's text stands."""
-    allocation: Resources | None = None
-    cost: Cost | None = None
-    times: int | None = 1
-    """How often it is submitted; None in a loop of unknown length, and for a script that submits itself."""
 
 
 class StepLayout(NamedTuple):
@@ -82,16 +48,6 @@ class Plan(NamedTuple):
     """The directives as names, without dashes, and values. A name may repeat, and a flag's value is empty."""
 
 
-class Silenced(NamedTuple):
-    """The findings of one rule and severity that were left out of a report."""
-
-    rule: str
-    severity: Severity
-    by: str
-    """A settings file, a project's site file, `--ignore` or `a comment in the script`."""
-    findings: int = 1
-
-
 class Report(NamedTuple):
     site: Site
     allocation: Resources | None = None
@@ -114,10 +70,10 @@ class Report(NamedTuple):
     sources: tuple[Source, ...] = ()
     settings_files: tuple[str, ...] = ()
     """Those that chose the site or the account, or silenced a finding."""
-    silenced: tuple[Silenced, ...] = ()
+    silenced: tuple["Silenced", ...] = ()
     notices: tuple[str, ...] = ()
     """Remarks on the settings and the site files, which are no faults of the job."""
-    submitted: tuple[SubmittedJob, ...] = ()
+    submitted: tuple["SubmittedJob", ...] = ()
     total_cost: Cost | None = None
     """Of the job and all that it submits, or of all the parts of a long run. None if there is only the one job."""
     components: tuple[tuple[Resources, Cost | None], ...] = ()

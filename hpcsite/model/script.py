@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hpcsite.model.finding import Finding, Span, Unchecked
+
+if TYPE_CHECKING:
+    from hpcsite.model.blocks import FinishedLoop, HereDocument
+
 
 _PATH_LOOK_UP = r"(?:\$\(|`) *(?:which|command +-v|type +-[pP]) +([\w.+-]+) *[)`]"
 
@@ -69,21 +73,6 @@ class ProvidedVariables(NamedTuple):
 class Module(NamedTuple):
     name: str
     span: Span | None = None
-
-
-class HereDocument(NamedTuple):
-    """A here-document as it is written."""
-
-    delimiter: str
-    quoted: bool
-    """Its delimiter is quoted, so the shell expands nothing in the body."""
-    body: Span
-    """From the start of its first line to the start of the line that closes it, or else to the end of the script."""
-
-    @property
-    def lines(self) -> range:
-        """The numbers of the body's lines."""
-        return range(self.body.line, self.body.end_line + (self.body.end_column > 1))
 
 
 RedirectionOperator = Literal["<", "<<", "<<<", "<&", "<>", ">", ">>", ">&"]
@@ -204,15 +193,6 @@ class OuterRead(NamedTuple):
     in_arithmetic: bool
 
 
-class FinishedLoop(NamedTuple):
-    """One run of a `for` loop over several words, which has no `break` and so goes through them all."""
-
-    span: Span
-    """Its keyword, which is also the `span` of the variable that it sets."""
-    commands: range
-    """Indexes in `Script.commands`."""
-
-
 class Script(NamedTuple):
     """The commands in the order in which they would run, with loops unrolled and functions called."""
 
@@ -233,11 +213,11 @@ class Script(NamedTuple):
     """The empty span at the end of the last line, if a line added there would run, and could wait for every job."""
     statement_ends: frozenset[int] = frozenset()
     """The lines on which a simple command ends that is not part of any larger statement."""
-    here_documents: tuple[HereDocument, ...] = ()
+    here_documents: tuple["HereDocument", ...] = ()
     """All that are written, whether or not their commands would run."""
     outer_reads: tuple[OuterRead, ...] = ()
     """In order, once for each variable and statement."""
-    finished_loops: tuple[FinishedLoop, ...] = ()
+    finished_loops: tuple["FinishedLoop", ...] = ()
 
     @property
     def has_traps(self) -> bool:

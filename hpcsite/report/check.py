@@ -1,13 +1,20 @@
 """The verdict on a script, as text."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from hpcsite.model.layout import Cost
-from hpcsite.model.report import Report, Silenced, SubmittedJob
+from hpcsite.model.report import Report
 from hpcsite.model.units import duration, listing, plural
 from hpcsite.report.findings import finding_lines
 from hpcsite.report.style import Style
+
+if TYPE_CHECKING:
+    from hpcsite.model.report_extras import Silenced, SubmittedJob
+
 
 _MAX_UNCHECKED = 8
 _MAX_SUBMITTED = 8

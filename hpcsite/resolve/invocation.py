@@ -248,7 +248,7 @@ def assignments_in(words: Sequence[Word]) -> dict[str, Variable]:
     return {
         match[1]: Variable(part_of(word, *match.span(2)), word.span)
         for word in words
-        if "=" in word.shown
+        if "=" in word.shown and ("_" in word.shown or not word.shown.islower())
         for match in re.finditer(r"(?:^|[,=])([A-Z_][A-Z0-9_]*)=((?:[^,]|,(?![A-Za-z_]))*)", word.shown)
     }
 

@@ -1,9 +1,11 @@
 """Find the launch lines among a script's commands, and place each in the allocation."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from hpcsite import dialects
-from hpcsite.dialects.launchers.planned import Planned
 from hpcsite.knowledge.frameworks import starter_called
 from hpcsite.model.finding import Unchecked
 from hpcsite.model.job import Job, Launch
@@ -17,6 +19,10 @@ from hpcsite.resolve.allocation import UNKNOWN_JOB
 from hpcsite.resolve.devices import picked_layout
 from hpcsite.resolve.pinning import pinned_layout
 from hpcsite.resolve.programs import is_always_light, is_light, is_tool, known_base_name, read_program
+
+if TYPE_CHECKING:
+    from hpcsite.dialects.launchers.planned import Planned
+
 
 _NO_LAUNCH = ("--help", "--version", "--usage", "-V")
 _MAX_ALONGSIDE = 256

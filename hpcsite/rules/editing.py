@@ -21,7 +21,6 @@ from hpcsite.model.finding import Edit, Fix, Span
 from hpcsite.model.job import Option
 from hpcsite.model.resolved import Resolved, Step
 from hpcsite.model.script import Variable
-from hpcsite.model.source_text import chain_start
 
 _COMMAND_START = r"(?:^|[;&|({)]|\b(?:then|do|else|if|elif|while|until)\s)\s*"
 _LEADER = r"(?:export|declare\s+-x|module\s+(?:load|add)|ml)\s+"
@@ -128,6 +127,8 @@ def line_before(resolved: Resolved, span: Span | None, text: str) -> Edits:
     """Put a shell line before the command at `span` and those that are chained to it, at their indentation."""
     if span is None or not resolved.lines:
         return ()
+    from hpcsite.model.source_text import chain_start
+
     number = chain_start(resolved.lines, span.line)
     line = resolved.lines[number - 1]
     return (insert_line(number, line[: len(line) - len(line.lstrip())] + text),)

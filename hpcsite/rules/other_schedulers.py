@@ -11,7 +11,6 @@ from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import OTHER_SCHEDULERS_COMMAND, OTHER_SCHEDULERS_VARIABLE, WRONG_SCHEDULER
 from hpcsite.model.script import Command, Script
 from hpcsite.model.site import Site
-from hpcsite.model.source_text import without_comments
 
 _EXPANSION = r"\$(?<!\\\$)\{?([A-Z][A-Z0-9_]+)"
 _WITH_DEFAULT = r"\$\{\w+:?[-+=]"
@@ -42,6 +41,8 @@ def check(resolved: Resolved) -> Iterator[Finding]:
     if not resolved.header.lines:
         return
     if _shows_another_scheduler(resolved):
+        from hpcsite.model.source_text import without_comments
+
         code = without_comments(resolved.lines)
         text = "\n".join(code)
         at_hand = _schedulers_at_hand(resolved, text)

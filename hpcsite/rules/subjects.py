@@ -120,6 +120,21 @@ def _counts_cpus_alone(resolved: Resolved) -> bool:
     )
 
 
+def _continues_into_no_code(resolved: Resolved) -> bool:
+    """Return whether a comment or a blank line follows a line that ends in a backslash."""
+    return any(rest.partition("\n")[0].strip()[:1] in ("", "#") for rest in resolved.text.split("\\\n")[1:])
+
+
+def _has_known_gpu_use(resolved: Resolved) -> bool:
+    """Return whether a job with GPUs runs only known programs, or a container, or a program that counts its GPUs."""
+    if not resolved.job.wants_gpus or not resolved.lines:
+        return False
+    runs = resolved.runs
+    return all(run.invocation for run in runs) or any(
+        run.container or (run.invocation and run.invocation.gpus) for run in runs
+    )
+
+
 def _has_program_limits(resolved: Resolved) -> bool:
     return bool([each for each in _invocations(resolved) if each.counts or each.time_limit or each.behaviour.refuses])
 
@@ -149,12 +164,12 @@ ADVISORY: Mapping[str, Subject] = {
     "array_lists": _is_array,
     "array_tasks": _is_array,
     "cores": _has_steps,
-    "cut_commands": _mentions("\\\n"),
+    "cut_commands": _continues_into_no_code,
     "directives": _any_job,
     "early_job_variables": _writes_jobs,
     "early_ranks": _names_rank_variable,
     "exports": _starts_shell_code,
-    "fixed_devices": lambda resolved: resolved.job.wants_gpus and resolved.runs,
+    "fixed_devices": lambda resolved: resolved.job.wants_gpus and resolved.runs and not resolved.allocation.exclusive,
     "gpu_aware_mpi": lambda resolved: _sets_for_a_step(resolved, "MPICH_GPU_SUPPORT_ENABLED"),
     "gpu_sharing": _has_steps,
     "idle_cores": lambda resolved: resolved.steps or resolved.allocation.target.exclusive,
@@ -172,7 +187,7 @@ ADVISORY: Mapping[str, Subject] = {
     "mpi_lines": lambda resolved: resolved.steps and not resolved.site.id,
     "network": lambda resolved: resolved.runs and resolved.site.id,
     "other_schedulers": _is_batch_script,
-    "program_gpus": lambda resolved: resolved.job.wants_gpus and resolved.lines,
+    "program_gpus": _has_known_gpu_use,
     "program_limits": _has_program_limits,
     "program_memory": _sets_memory,
     "program_ranks": lambda resolved: resolved.runs,

@@ -1,5 +1,7 @@
 """Read shell text and follow its values as far as they are known. Nothing is ever run."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -7,10 +9,11 @@ from typing import TYPE_CHECKING
 from hpcsite.model.errors import InputError
 from hpcsite.model.finding import Span, Unchecked
 from hpcsite.model.rules import SHELL_SYNTAX
-from hpcsite.model.script import HereDocument, ProvidedVariables, Script
+from hpcsite.model.script import ProvidedVariables, Script
 from hpcsite.shell.limits import refuse_if_too_large
 
 if TYPE_CHECKING:
+    from hpcsite.model.blocks import HereDocument
     from hpcsite.shell.source import SourceText
 
 __all__ = ["here_documents", "quotations", "read_script", "refuse_if_too_large"]
@@ -77,7 +80,7 @@ def quotations(text: str) -> tuple[tuple[str, Span], ...]:
     return tuple((mark, span) for span, mark in sorted(marks.items()))
 
 
-def _parse_only(text: str) -> "SourceText":
+def _parse_only(text: str) -> SourceText:
     from hpcsite.shell.reparsing import parse_script
 
     try:

@@ -3,7 +3,7 @@
 import re
 
 from hpcsite.model.finding import Span
-from hpcsite.model.script import HereDocument, Word
+from hpcsite.model.script import Word
 from hpcsite.shell import syntax_errors
 from hpcsite.shell.source import NestedText, SourceText
 from hpcsite.shell.syntax import (
@@ -250,6 +250,8 @@ class CommandReader(WordReader):
                 self.source.report(syntax_errors.unclosed_here_document(opener.span, delimiter))
         span = self.source.span(start, end)
         if self.source.is_script:
+            from hpcsite.model.blocks import HereDocument
+
             self.source.here_documents.append(HereDocument(delimiter, quoted, span))
         if strips_tabs:
             lines = re.compile(r"\n|[^\t\n].*\n?").finditer(self.text, start, end)

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from hpcsite.shell import limits, parameters, patterns
+from hpcsite.shell import limits, parameters
 from hpcsite.shell.expansion import expand, expand_number, expand_value
 from hpcsite.shell.program_output import hosts_named_by, parse_integer
 from hpcsite.shell.state import Shell, Status, negate
@@ -138,5 +138,7 @@ class _Condition:
             return None if first is None or second is None else _NUMERIC[sign](first, second)
         if sign not in ("=", "==", "!="):
             return None
+        from hpcsite.shell import patterns
+
         same = patterns.matches(shell, text_of(expand_value(shell, left)), patterns.pattern_of(expand(shell, right)))
         return negate(same) if sign == "!=" else same

@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from hpcsite.model.script import FinishedLoop, Word
+from hpcsite.model.blocks import FinishedLoop
+from hpcsite.model.script import Word
 from hpcsite.shell import limits
 from hpcsite.shell.branching import end_scope, run_branches
 from hpcsite.shell.fields import expand_words

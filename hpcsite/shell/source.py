@@ -1,14 +1,20 @@
 """Shell text, the positions in it, and what is found wrong with it."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from hpcsite.model.finding import Finding, Span, Unchecked
 from hpcsite.model.rules import SHELL_SYNTAX
-from hpcsite.model.script import HereDocument
 from hpcsite.shell.lines import Lines
 from hpcsite.shell.syntax import Argument
 from hpcsite.shell.values import KNOWN, UNKNOWN_MARK, Piece, Value, mark_unknowns, word_of
+
+if TYPE_CHECKING:
+    from hpcsite.model.blocks import HereDocument
+
 
 Quotation = tuple[str, Lines, int, int]
 """The opening mark of a quoted string, and its offsets in the lines that it was read from."""
@@ -33,11 +39,11 @@ class SourceText:
         self.ends_in_document = False
 
     @property
-    def script(self) -> "SourceText":
+    def script(self) -> SourceText:
         """The text of the script that holds this one."""
         return self
 
-    def copy(self) -> "SourceText":
+    def copy(self) -> SourceText:
         """Return the same text with what has been found so far, to which more can be added."""
         other = SourceText(self.text, self.lines)
         other.findings, other.unchecked = dict(self.findings), dict(self.unchecked)

@@ -1,27 +1,23 @@
 """What the shell remembers, kept so that any moment can be looked back on and any branch undone."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
 from collections.abc import Callable, ItemsView, Iterator, Mapping
-from typing import TypeVar, overload
+from typing import TYPE_CHECKING, TypeVar, overload
 
 from hpcsite.model.errors import InputError
 from hpcsite.model.finding import Span
-from hpcsite.model.script import (
-    Command,
-    FinishedLoop,
-    Module,
-    OuterRead,
-    PipelineStage,
-    Redirection,
-    Trap,
-    Variable,
-    Word,
-)
+from hpcsite.model.script import Command, Module, OuterRead, PipelineStage, Redirection, Trap, Variable, Word
 from hpcsite.shell import limits
 from hpcsite.shell.readings import HostList, Surroundings
 from hpcsite.shell.source import SourceText
 from hpcsite.shell.syntax import Argument, Assignment, Node
 from hpcsite.shell.values import MANY_WORDS, Piece, Value, compact, known, shown_text, text_of, unknown, word_of
+
+if TYPE_CHECKING:
+    from hpcsite.model.blocks import FinishedLoop
+
 
 # Files here set up software, and know nothing of a script's own variables.
 _SYSTEM_FOLDERS = ("/etc/", "/opt/", "/usr/")
@@ -66,7 +62,7 @@ class VariableState:
         self.output_of = output_of  # as in `Variable`
         self._shown: Variable | None = None
 
-    def replace(self, **fields: object) -> "VariableState":
+    def replace(self, **fields: object) -> VariableState:
         other = VariableState(
             self.value, self.span, self.exported, self.assumed, self.items, self.attributes, self.origin, self.output_of
         )
@@ -137,7 +133,7 @@ class Context:
         # The values that variables had when a sourced file, which may have changed them, last ran.
         self.before_unread_code = before_unread_code
 
-    def copy(self) -> "Context":
+    def copy(self) -> Context:
         return Context(
             self.modules,
             self.purged,
@@ -201,7 +197,7 @@ class Variables:
             self.write(name, state)
         return dropped
 
-    def snapshot(self) -> "Snapshot":
+    def snapshot(self) -> Snapshot:
         if self._snapshot.time != len(self.log):
             self._snapshot = Snapshot(self._history, len(self.log))
         return self._snapshot
@@ -273,7 +269,7 @@ class Shell:
     def __init__(
         self,
         source: SourceText,
-        run: "Callable[[Shell, Node], Status]",
+        run: Callable[[Shell, Node], Status],
         job: Surroundings,
         is_zsh: bool,
     ) -> None:

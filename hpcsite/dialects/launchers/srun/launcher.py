@@ -9,8 +9,7 @@ from hpcsite.dialects.launchers.launch_line import site_defaults
 from hpcsite.dialects.launchers.planned import Planned, not_placed
 from hpcsite.dialects.launchers.srun import cpu_binding, gpu_binding
 from hpcsite.dialects.launchers.srun.fit import RunningStep, StepFit, StepOnNode
-from hpcsite.dialects.launchers.srun.parts import read_words, split_parts
-from hpcsite.dialects.launchers.srun.step import SrunStep
+from hpcsite.dialects.launchers.srun.step import SrunStep, read_words
 from hpcsite.dialects.options import OptionTable, last_by_name, whole_number_of
 from hpcsite.dialects.schedulers.slurm import tables
 from hpcsite.dialects.schedulers.slurm.allocation import SlurmAllocation
@@ -97,6 +96,8 @@ def _plan_parts(
     launch: Launch, job: Job, allocation: Allocation, setup: LauncherSetup, site: Site
 ) -> Planned[RunningStep]:
     """Plan a heterogeneous step in an ordinary job, where each part takes the next nodes for itself."""
+    from hpcsite.dialects.launchers.srun.parts import split_parts
+
     divided = split_parts(launch.command, setup, site)
     in_order = all(group is None or group.text == str(index) for index, (_, group) in enumerate(divided))
     planned = [plan(line, job, allocation, setup, site) for line, _ in divided]

@@ -1,8 +1,6 @@
 """The parts of an srun line that colons divide, and the components of a heterogeneous job in which each runs."""
 
-from collections.abc import Sequence
-
-from hpcsite.dialects.options import Parsed
+from hpcsite.dialects.launchers.srun.step import read_words
 from hpcsite.dialects.schedulers.slurm import tables
 from hpcsite.model.cpusets import parse_list
 from hpcsite.model.finding import Finding, Severity
@@ -13,10 +11,6 @@ from hpcsite.model.units import plural
 
 Part = tuple[Command, Word | None]
 """A launch line of its own, and the value of its --het-group."""
-
-
-def read_words(words: Sequence[Word], setup: LauncherSetup, site: Site) -> Parsed:
-    return tables.read(words, tables.table_for("srun", words, site, setup.own_options), site)
 
 
 def split_parts(command: Command, setup: LauncherSetup, site: Site) -> list[Part]:

@@ -1,11 +1,17 @@
 """What srun works out for itself, from its options and the job's variables, before it asks the controller."""
 
+from collections.abc import Sequence
+
+from hpcsite.dialects.options import Parsed
+from hpcsite.dialects.schedulers.slurm import tables
 from hpcsite.dialects.schedulers.slurm.allocation import SlurmAllocation
 from hpcsite.dialects.schedulers.slurm.clashes import threads_per_core
-from hpcsite.dialects.schedulers.slurm.counts import RequestedCounts
 from hpcsite.dialects.schedulers.slurm.parsed_options import GPU_OPTIONS, ParsedOptions
+from hpcsite.dialects.schedulers.slurm.request import RequestedCounts
 from hpcsite.dialects.schedulers.slurm.values import Distribution
 from hpcsite.model.rules import CONFLICTING_OPTIONS, STEP_DOES_NOT_FIT
+from hpcsite.model.script import Word
+from hpcsite.model.site import LauncherSetup, Site
 from hpcsite.model.units import plural
 
 
@@ -136,3 +142,7 @@ class SrunStep(RequestedCounts):
             why = 'srun stops with "Invalid generic resource (gres) specification".'
             fix = parsed.change("ntasks", max(each, self.tasks - self.tasks % each))
             raise parsed.refusal(CONFLICTING_OPTIONS, message, "ntasks-per-gpu", why, [fix])
+
+
+def read_words(words: Sequence[Word], setup: LauncherSetup, site: Site) -> Parsed:
+    return tables.read(words, tables.table_for("srun", words, site, setup.own_options), site)

@@ -1,7 +1,6 @@
 """The arithmetic that sbatch and salloc do on a job's options before any node is looked at."""
 
 from hpcsite.dialects.schedulers.slurm.clashes import reconcile, threads_per_core
-from hpcsite.dialects.schedulers.slurm.counts import RequestedCounts
 from hpcsite.dialects.schedulers.slurm.parsed_options import GPU_OPTIONS, ParsedOptions, RefusalError
 from hpcsite.dialects.schedulers.slurm.versions import Release
 from hpcsite.model.finding import Finding, Fix
@@ -11,6 +10,21 @@ from hpcsite.model.units import ceil_div, plural
 SIZE_OPTIONS = ("nodes", "ntasks", "ntasks-per-node", "ntasks-per-gpu", "nodelist", "nodefile")
 _UNAVAILABLE = 'It is refused with "Requested node configuration is not available".'
 _INVALID_GRES = 'It is refused with "Invalid generic resource (gres) specification".'
+
+
+class RequestedCounts:
+    """The counts that a job and a step both start from, as the options give them; 0 where they do not."""
+
+    def __init__(self, parsed: ParsedOptions) -> None:
+        self.parsed = parsed
+        self.min_nodes, self.max_nodes = parsed.get("nodes") or (0, 0)
+        self.tasks = parsed.number("ntasks")
+        self.tasks_per_node = parsed.number("ntasks-per-node")
+        self.tasks_per_gpu = parsed.number("ntasks-per-gpu")
+        self.cpus_per_task = parsed.number("cpus-per-task")
+        self.cpus_per_gpu = parsed.number("cpus-per-gpu")
+        self.gpus, self.gpus_per_task = parsed.gpus("gpus"), parsed.gpus("gpus-per-task")
+        self.gpus_per_node = parsed.gpus("gpus-per-node", "gres")
 
 
 class JobRequest(RequestedCounts):

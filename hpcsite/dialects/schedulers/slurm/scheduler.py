@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from hpcsite.dialects.options import OptionTable, last_by_name
-from hpcsite.dialects.schedulers.slurm import arrays, tables
+from hpcsite.dialects.schedulers.slurm import tables
 from hpcsite.dialects.schedulers.slurm.allocation import SlurmAllocation, allocate
 from hpcsite.dialects.schedulers.slurm.consumables import license_faults
 from hpcsite.dialects.schedulers.slurm.directives import directive, heterogeneous, read_header, spell
@@ -104,7 +104,12 @@ def read_job(options: Iterable[Option], site: Site, *, interactive: bool = False
     by_qos = site.scheduler.queues_are == "qos"
     sources = _FIELDS_GIVEN_BY_QOS if by_qos else _FIELDS_GIVEN
     given = {field: by_name[name] for name, field in sources if name in by_name}
-    findings += arrays.limit_faults(by_name.get("array"), parsed.get("array"), site)
+    array_size = None
+    if ranges := parsed.get("array"):
+        from hpcsite.dialects.schedulers.slurm import arrays
+
+        findings += arrays.limit_faults(by_name.get("array"), ranges, site)
+        array_size = arrays.task_count(ranges)
     findings += license_faults(parsed, site)
     if parsed.get("array") == ():  # Slurm takes an empty --array for no array
         del given["array_size"]
@@ -126,7 +131,7 @@ def read_job(options: Iterable[Option], site: Site, *, interactive: bool = False
         memory_per_node=parsed.get("mem") or None,
         memory_per_cpu=parsed.get("mem-per-cpu") or None,
         exclusive=bool(parsed.get("exclusive")),
-        array_size=arrays.task_count(parsed.get("array")),
+        array_size=array_size,
         highest_array_index=max((each.stop - 1 for each in parsed.get("array") or ()), default=None),
         given=given,
         findings=findings + feature_faults(parsed, site),

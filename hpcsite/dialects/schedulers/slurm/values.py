@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from hpcsite.dialects.schedulers.slurm.arrays import parse_indexes
 from hpcsite.dialects.schedulers.slurm.versions import Release, in_any_release
 from hpcsite.model.job import UNLIMITED
 from hpcsite.model.units import ceil_div, parse_duration, parse_size, size, whole_number
@@ -215,6 +214,8 @@ def _exclusive(text: str, release: Release) -> bool:
 
 
 def _array(text: str, _: Release) -> tuple[range, ...]:
+    from hpcsite.dialects.schedulers.slurm.arrays import parse_indexes
+
     ranges = parse_indexes(text)
     if ranges is None:
         raise BadValueError("indexes such as 0-15, 1,3,5 or 0-15:4%2")
