@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 from hpcsite.dialects import DEFAULT_SCHEDULER, DIRECTIVE_KINDS, SCHEDULERS, manifest_scheduler
 from hpcsite.engine.context import SearchPath, Surroundings, context
-from hpcsite.engine.recognition import Choice, SignIndex, highest, recognise
+from hpcsite.engine.recognition import Choice, highest, recognise
 from hpcsite.engine.settings import Setting
 from hpcsite.knowledge import finder
-from hpcsite.knowledge.signs import Signs, shipped_signs
+from hpcsite.knowledge.signs import SignIndex, Signs, arranged, shipped_detect, shipped_index
 from hpcsite.knowledge.sites import today
 from hpcsite.model.data import mapping_at
 from hpcsite.model.errors import InvalidSiteError, SiteFileError, UnknownNameError
 from hpcsite.model.site import Site
-from hpcsite.model.wildcards import matches
+from hpcsite.model.wildcards import matches_any
 from hpcsite.system import notices
 from hpcsite.system.settings import find_project
 
@@ -81,34 +81,35 @@ class Recogniser:
     def recognised(self, text: str) -> Choice:
         """Return the one site that this machine, or else the script, shows signs of."""
         kinds = (kind,) if (kind := manifest_kind(text)) else directive_kinds(text)
-        index = self._index
+        index, own = self._signs
         for notice in self._notices:
             notices.tell(notice)
         best = highest((score, site) for score, site in self._of_machine if not kinds or site.scheduler.kind in kinds)
         if len(best) == 1:
             return Choice(best[0], "this machine")
-        return recognise(text, kinds, index, self._surroundings.load, self._surroundings.day or today())
+        return recognise(text, kinds, index, own, self._surroundings.load, self._surroundings.day or today())
 
     @cached_property
-    def _index(self) -> SignIndex:
-        """Every site's signs. Only the user's own sites are loaded for them."""
+    def _signs(self) -> tuple[SignIndex, list[Signs]]:
+        """Every site's signs, and those of the user's own sites. Only the latter are loaded for them."""
+        if not finder.files_in(self._surroundings.folders):
+            return shipped_index(), []
         with notices.listening(self._notices.append):
             paths = self._surroundings.site_paths().values()
-        known = [
-            shipped_signs(path)
-            if finder.is_shipped(path)
-            else Signs(path, mapping_at(self._surroundings.load(path).data, "detect"))
+        own = {
+            path: mapping_at(self._surroundings.load(path).data, "detect")
             for path in paths
-        ]
-        return SignIndex(known)
+            if not finder.is_shipped(path)
+        }
+        detects = {path: own[path] if path in own else shipped_detect(path) for path in paths}
+        return SignIndex(arranged(detects)), [Signs(path, detect) for path, detect in own.items()]
 
     @cached_property
     def _of_machine(self) -> list[tuple[int, Site]]:
         """The sites that this machine shows signs of, each after the number of signs."""
-        environment = dict(self._surroundings.environment)  # os.environ is slow to ask, name by name
-        scores = {
-            each.path: _machine_signs_met(each, environment, self._surroundings.host) for each in self._index.known
-        }
+        environment, host = dict(self._surroundings.environment), self._surroundings.host
+        likely = self._signs[0].for_machine(environment.values(), host)
+        scores = {each.path: _machine_signs_met(each, environment, host) for each in likely}
         return [(score, self._surroundings.load(path)) for path, score in scores.items() if score]
 
 
@@ -147,6 +148,4 @@ def _machine_signs_met(signs: Signs, environment: Mapping[str, str], host: str) 
     if signs.cluster:
         variables = {**variables, **dict.fromkeys(_CLUSTER_VARIABLES, signs.cluster)}
     variables_met = sum(environment.get(name) == value for name, value in variables.items()) if variables else 0
-    return variables_met + any(
-        matches(host, each) for each in signs.hosts if host and each[:1] in (host[0], "*", "?", "[")
-    )
+    return variables_met + matches_any(host or None, signs.hosts)

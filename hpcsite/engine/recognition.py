@@ -9,19 +9,18 @@ from collections.abc import Callable, Iterable, Sequence
 from hpcsite import dialects
 from hpcsite.dialects import DIRECTIVE_KINDS
 from hpcsite.engine.job_reading import no_site, read_header, read_job, with_flavour
-from hpcsite.knowledge.signs import Signs
+from hpcsite.knowledge.signs import SignIndex, Signs
 from hpcsite.model.edits import split_lines
 from hpcsite.model.job import Job
 from hpcsite.model.names import SITE_ADVICE
 from hpcsite.model.site import Site
 from hpcsite.model.units import listing
-from hpcsite.model.wildcards import longest_part, matches_any
+from hpcsite.model.wildcards import matches_any
 from hpcsite.resolve.targets import look_up
 
 # Each starts with a plain character, which `re` finds quickly.
 _COMMENT = rf"#(?<=(?<![^ \t\n])(?!{'|'.join(map(re.escape, DIRECTIVE_KINDS))})#).*"
 _MAIL_DOMAIN = r"@(?<=\w@)([\w.-]+)"
-_MAX_LABELS = 10
 _KINDS_NEEDED = 2
 
 
@@ -66,52 +65,24 @@ class _Match:
         self.has_words = has_words
 
 
-class SignIndex:
-    """The signs of all sites, arranged to rule most of them out quickly."""
+def recognise(
+    text: str, kinds: Sequence[str], index: SignIndex, own: Sequence[Signs], load: Callable[[str], Site], day: str
+) -> Choice:
+    """Return the site of a script whose directives are for the schedulers `kinds`, or else those that it may be for.
 
-    def __init__(self, known: Sequence[Signs]) -> None:
-        self.known = known
-        self.own = [each for each in known if each.is_own]
-        self._by_folder: dict[str, list[tuple[str, int]]] = {}  # phrases and paths, by what stands between two slashes
-        self._by_account: dict[str, list[int]] = {}
-        self._by_domain: dict[str, list[int]] = {}
-        for position, signs in enumerate(known):
-            for text in (*signs.phrases, *signs.paths):
-                folder = max(text.split("/")[1:-1], key=len, default="")
-                self._by_folder.setdefault(folder, []).append((text, position))
-            for pattern in signs.accounts:
-                self._by_account.setdefault(pattern, []).append(position)
-            for domain in signs.mail_domains:
-                self._by_domain.setdefault(domain, []).append(position)
-
-    def likely(self, clues: _Clues) -> list[Signs]:
-        """Return the signs of the sites that may match, in order."""
-        code, account = clues.code, clues.job.account
-        folders = self._by_folder.keys() & {"", *code.split("/")}
-        found = {position for folder in folders for text, position in self._by_folder[folder] if text in code}
-        if account:
-            found.update(*[sites for pattern, sites in self._by_account.items() if longest_part(pattern) in account])
-        for domain in clues.mail_domains:
-            labels = domain.split(".")[-_MAX_LABELS:]
-            found.update(*(self._by_domain.get(".".join(labels[start:]), ()) for start in range(len(labels))))
-        return [self.known[position] for position in sorted(found)]
-
-
-def recognise(text: str, kinds: Sequence[str], index: SignIndex, load: Callable[[str], Site], day: str) -> Choice:
-    """Return the site of a script whose directives are for the schedulers `kinds`, or else those that it may be for."""
+    `own` are the signs of the user's own sites, which the index holds too.
+    """
 
     def could_run(site: Site) -> bool:
         return not kinds or site.scheduler.kind in kinds
 
     # In a user's own file any phrase is enough, wherever it stands.
-    counts = [
-        (count, load(each.path)) for each in index.own if (count := sum(phrase in text for phrase in each.phrases))
-    ]
+    counts = [(count, load(each.path)) for each in own if (count := sum(phrase in text for phrase in each.phrases))]
     if best := highest((count, site) for count, site in counts if could_run(site)):
         return _only_or_all(best)
 
     clues = _clues(text, kinds, day)
-    met = [_match(signs, clues) for signs in index.likely(clues)]
+    met = [_match(signs, clues) for signs in index.for_script(clues.code, clues.job.account, clues.mail_domains)]
     if not met:
         return Choice()
     found = [(match, load(match.signs.path)) for match in met if match.phrases or match.of_centre]

@@ -56,8 +56,6 @@ def by_id(name: str, folders: Sequence[str]) -> Iterator[str]:
 def find(name: str, folders: Sequence[str]) -> str:
     if is_path(name):
         return name
-    if not folders and name in _indexed_ids():
-        return _indexed_ids()[name]
     if path := next(by_id(name.strip(), folders), None):
         return path
     known = {}
@@ -91,8 +89,6 @@ def names_of(path: str) -> list[str]:
 
 def head(path: str) -> Mapping[str, Any]:
     """Return at least the keys that identify a site. A user's file is not validated, and is empty if unreadable."""
-    if path in _index():
-        return _index()[path]
     if is_shipped(path):
         return _shipped_head(path)
     try:
@@ -130,9 +126,3 @@ def _index() -> Mapping[str, Mapping[str, Any]]:
     except FileNotFoundError:
         return {}
     return {f"{SHIPPED}{os.sep}{name}": head for name, head in heads.items()}
-
-
-@cache
-def _indexed_ids() -> Mapping[str, str]:
-    """Return the file of each shipped site and base that INDEX holds, by id."""
-    return {head["id"]: path for path, head in reversed(list(_index().items()))}

@@ -13,7 +13,7 @@ from hpcsite.engine.checking import checker
 from hpcsite.engine.context import Surroundings
 from hpcsite.knowledge import build
 from hpcsite.knowledge.merge import merged
-from hpcsite.knowledge.signs import Signs, shipped_signs
+from hpcsite.knowledge.signs import Signs, shipped_detect
 from hpcsite.model.site import Layer
 from tests.tasks.test_hidden_queues import JOB, SITE
 
@@ -38,7 +38,9 @@ def test_every_shipped_site_is_fetched_unchanged_and_known_by_the_same_signs():
     for site in hpcsite.list_sites(search_path=()):
         assert as_fetched(site)._replace(layers=site.layers) == site, site.id
         path = site.layers[-1].path
-        assert vars(Signs(path, published_data(site).get("detect", {}))) == vars(shipped_signs(path)), site.id
+        assert vars(Signs(path, published_data(site).get("detect", {}))) == vars(Signs(path, shipped_detect(path))), (
+            site.id
+        )
 
 
 @pytest.fixture

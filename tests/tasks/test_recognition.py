@@ -1,6 +1,7 @@
 """Which site a script is taken to be for, when nothing names one."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ import yaml
 import hpcsite
 from hpcsite.engine.context import context
 from hpcsite.engine.detect import choose_site
-from hpcsite.knowledge import finder
+from hpcsite.knowledge import finder, signs, sites
 
 CASES = Path(__file__).parents[1] / "sites" / "cases"
 
@@ -86,6 +87,19 @@ def test_the_index_holds_what_the_files_say():
         whole = yaml.load(Path(path).read_bytes(), yaml.CSafeLoader)
         head = index[Path(path).relative_to(finder.SHIPPED).as_posix()]
         assert head == {key: whole[key] for key in ("id", "aliases", "base", "extends", "detect") if key in whole}
+
+
+def test_the_index_rules_out_no_site_that_a_machine_shows_a_sign_of():
+    index, asked = signs.shipped_index(), 0
+    for path in sites.site_paths(()).values():
+        own = signs.Signs(path, signs.shipped_detect(path))
+        hosts = [re.sub(r"\[(.)[^]]*\]", r"\1", pattern).replace("*", "").replace("?", "1") for pattern in own.hosts]
+        values = [*own.environment.values(), *filter(None, [own.cluster])]
+        for machine in [*(([], host) for host in hosts), *(([value], "") for value in values)]:
+            assert path in [each.path for each in index.for_machine(*machine)], machine
+            asked += 1
+    assert asked > 100
+    assert len(index.for_machine(["C.UTF-8"], "laptop")) < 10
 
 
 def test_an_unknown_site_leads_to_import_and_the_starter():
