@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hpcsite.knowledge import program_build, yaml_io
 from hpcsite.knowledge.caching import cache_for_each_file
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 FOLDER = "programs"
 SHIPPED = os.path.join(os.path.dirname(os.path.abspath(__file__)), FOLDER)
 INDEX = f"index{yaml_io.PARSED_SUFFIX}"
-"""The calls of each shipped file. Only a wheel holds it."""
+"""The shipped files, by the names that call them. Only a wheel holds it."""
 
 _CALLS = rb"(?m)^calls:(.*\n(?:[ -].*\n)*)"
 
@@ -44,18 +44,28 @@ class ProgramLibrary:
 
     def all(self) -> tuple[Program, ...]:
         """Return every entry that counts, by id."""
-        entries = (self._load(path) for index in self._indexes for path in index.calls)
+        entries = (self._load(path) for index in self._indexes for path in index.paths())
         kept = (entry for entry in entries if entry and not self._is_replaced(entry))
         return tuple(sorted(kept, key=lambda entry: entry.id))
 
     def _is_replaced(self, entry: Program) -> bool:
-        namesakes = (self._load(path) for index in self._indexes for path in index.by_id.get(entry.id, ()))
+        namesakes = (self._load(path) for path in self._own_files.get(entry.id, ()))
         return next(filter(None, namesakes), entry).path != entry.path
 
     @cached_property
+    def _own_files(self) -> Mapping[str, Sequence[str]]:
+        """The user's files, by id."""
+        files: dict[str, list[str]] = {}
+        for path in (path for index in self._indexes[:-1] for path in index.paths()):
+            files.setdefault(_stem(path), []).append(path)
+        return files
+
+    @cached_property
     def _indexes(self) -> list[_Index]:
-        own = [_Index({path: self._calls_in(path) for path in files_in(folder)}) for folder in self._folders]
-        return [*own, _shipped_index()]
+        return [*map(self._own_index, self._folders), _shipped_index()]
+
+    def _own_index(self, folder: str) -> _Index:
+        return _Index(folder, **index_of({os.path.basename(path): self._calls_in(path) for path in files_in(folder)}))
 
     def _calls_in(self, path: str) -> Sequence[str]:
         try:
@@ -77,23 +87,38 @@ class ProgramLibrary:
 
 
 class _Index:
-    def __init__(self, calls: Mapping[str, Sequence[str]]) -> None:
-        self.calls = calls
-        self.by_id: dict[str, list[str]] = {}
-        self._exact: dict[str, list[str]] = {}
-        self._patterns: dict[str, list[tuple[int, str, str]]] = {}  # by first letter, each after its place in the order
-        for place, (path, names) in enumerate(calls.items()):
-            self.by_id.setdefault(_stem(path), []).append(path)
-            for name in names:
-                if "*" in name or "?" in name or "[" in name:
-                    self._patterns.setdefault(name[0].strip("*?["), []).append((place, name, path))
-                else:
-                    self._exact.setdefault(name, []).append(path)
+    """The files of one folder, by the names that call them. `index_of` gives all but the folder."""
+
+    def __init__(
+        self,
+        folder: str,
+        files: Sequence[str],
+        exact: Mapping[str, Sequence[str]],
+        patterns: Mapping[str, Sequence[tuple[int, str]]],
+    ) -> None:
+        self._folder, self._files = folder, files
+        self._exact, self._patterns = exact, patterns
+
+    def paths(self) -> list[str]:
+        return [os.path.join(self._folder, file) for file in self._files]
 
     def matching(self, name: str) -> list[str]:
         likely = sorted({*self._patterns.get(name[:1], ()), *self._patterns.get("", ())})
-        wild = [path for _, pattern, path in likely if wildcards.matches(name, pattern)]
-        return [*self._exact.get(name, ()), *wild]
+        wild = [self._files[place] for place, pattern in likely if wildcards.matches(name, pattern)]
+        return [os.path.join(self._folder, file) for file in (*self._exact.get(name, ()), *wild)]
+
+
+def index_of(calls: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    """Return the tables of an `_Index`, from the calls of each file by its name."""
+    exact: dict[str, list[str]] = {}
+    patterns: dict[str, list[tuple[int, str]]] = {}  # by first letter, each after its file's place in the order
+    for place, (file, names) in enumerate(calls.items()):
+        for name in names:
+            if "*" in name or "?" in name or "[" in name:
+                patterns.setdefault(name[0].strip("*?["), []).append((place, name))
+            else:
+                exact.setdefault(name, []).append(file)
+    return {"files": list(calls), "exact": exact, "patterns": patterns}
 
 
 @cache_for_each_file
@@ -110,14 +135,14 @@ def files_in(folder: str) -> list[str]:
     return [os.path.join(folder, name) for name in names if name.endswith((".yaml", ".yml")) and name[0] != "."]
 
 
-def shipped_calls() -> dict[str, list[str]]:
-    """Return the calls of each shipped file, by its name: the content of INDEX."""
+def shipped_calls() -> dict[str, Any]:
+    """Return the content of INDEX."""
     lines = (
         os.path.basename(path).encode() + b":" + calls
         for path in files_in(SHIPPED)
         for calls in re.findall(_CALLS, yaml_io.read_bytes(path))
     )
-    return dict(yaml_io.parse(b"".join(lines)))
+    return index_of(yaml_io.parse(b"".join(lines)))
 
 
 def validated_program(path: str) -> Program:
@@ -146,10 +171,9 @@ def _stem(path: str) -> str:
 @cache
 def _shipped_index() -> _Index:
     try:
-        calls = yaml_io.read_parsed(os.path.join(SHIPPED, INDEX))
+        return _Index(SHIPPED, **yaml_io.read_parsed(os.path.join(SHIPPED, INDEX)))
     except FileNotFoundError:
-        calls = shipped_calls()
-    return _Index({f"{SHIPPED}{os.sep}{name}": names for name, names in calls.items()})
+        return _Index(SHIPPED, **shipped_calls())
 
 
 @cache

@@ -1,6 +1,7 @@
 """Programs' entries: the shipped ones, users' own, and how commands are read against them."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -46,8 +47,9 @@ def test_a_shipped_entry_is_valid_and_reads_its_examples(path):
 def test_each_call_leads_to_its_own_entry():
     library = ProgramLibrary()
     assert len(library.all()) == len(program_library.files_in(program_library.SHIPPED))
+    calls = {os.path.basename(entry.path): entry.calls for entry in library.all()}
+    assert program_library.shipped_calls() == program_library.index_of(dict(sorted(calls.items())))
     for entry in library.all():
-        assert program_library.shipped_calls()[f"{entry.id}.yaml"] == list(entry.calls)
         assert {library.called(call.replace("*", "")).id for call in entry.calls if "[" not in call} == {entry.id}
 
 

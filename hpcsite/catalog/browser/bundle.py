@@ -115,7 +115,7 @@ def _program_files(programs: Sequence[Program]) -> Iterator[tuple[str, bytes]]:
     for program in programs:
         yield from _ready_parsed(f"{folder}/{program.id}.yaml", plain(program.data))
     calls = {f"{program.id}.yaml": program.calls for program in programs}
-    yield f"{folder}/{program_library.INDEX}", yaml_io.parsed_form(calls)
+    yield f"{folder}/{program_library.INDEX}", yaml_io.parsed_form(program_library.index_of(calls))
 
 
 def _site_index(published: Mapping[str, JsonObject]) -> Iterator[tuple[str, bytes]]:
