@@ -26,7 +26,7 @@ class ReadyParsed(BuildHookInterface):
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        from hpcsite.knowledge import finder, program_library, yaml_io
+        from hpcsite.knowledge import finder, program_library, signs, yaml_io
 
         for source, installed in (("hpcsite", "hpcsite"), ("sites", "hpcsite/sites")):
             for path in sorted(Path(self.root, source).rglob("*.yaml")):
@@ -36,13 +36,15 @@ class ReadyParsed(BuildHookInterface):
                 parsed.write_bytes(yaml_io.parsed_form(yaml_io.parse(path.read_bytes())))
                 build_data["force_include"][str(parsed)] = name
 
-        index = Path(self.folder.name, program_library.INDEX)
-        index.write_bytes(yaml_io.parsed_form(program_library.shipped_calls()))
-        build_data["force_include"][str(index)] = f"hpcsite/knowledge/programs/{program_library.INDEX}"
-
-        heads = Path(self.folder.name, "hpcsite", "sites", finder.INDEX)
-        heads.write_bytes(yaml_io.parsed_form(finder.shipped_heads()))
-        build_data["force_include"][str(heads)] = f"hpcsite/sites/{finder.INDEX}"
+        indexes = {
+            f"hpcsite/knowledge/programs/{program_library.INDEX}": program_library.shipped_calls(),
+            f"hpcsite/sites/{finder.INDEX}": finder.shipped_heads(),
+            f"hpcsite/sites/{signs.INDEX}": signs.shipped_tables(),
+        }
+        for name, content in indexes.items():
+            index = Path(self.folder.name, name)
+            index.write_bytes(yaml_io.parsed_form(content))
+            build_data["force_include"][str(index)] = name
 
     def finalize(self, version, build_data, artifact_path):
         self.folder.cleanup()
