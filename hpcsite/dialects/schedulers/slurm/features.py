@@ -13,10 +13,16 @@ def known_features(site: Site) -> frozenset[str]:
     return frozenset(feature for node in site.node_types.values() for feature in node.features)
 
 
+def _tokens(constraint: str) -> list[str]:
+    """Return the features of a constraint, without their counts, and the signs between them."""
+    uncounted = re.sub(r"\*\d+", "", constraint) if "*" in constraint else constraint
+    return re.findall(r"[&|,()\[\]]|[^&|,()\[\]\s]+", uncounted)
+
+
 def unlisted_features(constraint: str, site: Site) -> list[str]:
     """Return the features of a constraint that no node of the site is known to have."""
-    named, known = re.findall(r"[^&|,()\[\]\s]+", re.sub(r"\*\d+", "", constraint)), known_features(site)
-    return [feature for feature in dict.fromkeys(named) if feature not in known]
+    known = known_features(site)
+    return [token for token in dict.fromkeys(_tokens(constraint)) if token not in "&|,()[]" and token not in known]
 
 
 def feature_faults(parsed: ParsedOptions, site: Site) -> tuple[Finding, ...]:
@@ -37,10 +43,10 @@ def satisfies(constraint: str, node: NodeType, known: frozenset[str]) -> bool:
     Slurm reads & and | from left to right, within parentheses. Counted features need only be on some nodes.
     """
     if "*" in constraint:
-        constraint = re.sub(r"\*\d+", "", constraint).replace("&", "|")
+        constraint = constraint.replace("&", "|")
     outer: list[tuple[bool, str]] = []
     result, operator = True, "&"
-    for token in re.findall(r"[&|,()\[\]]|[^&|,()\[\]\s]+", constraint):
+    for token in _tokens(constraint):
         if token in "&,|":
             operator = token
         elif token in "([":
