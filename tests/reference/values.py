@@ -3,6 +3,7 @@
 import ast
 import inspect
 import typing
+from collections.abc import Mapping
 from itertools import pairwise
 
 import hpcsite
@@ -11,7 +12,7 @@ from hpcsite.model import data, plan
 PRIVATE_FIELDS = {
     "NodeType": ("topology_facts", "topology", "scheduler_sockets", "scheduler_gpus"),
     "Plan": ("directive_reasons", "launch_parts"),
-    "Program": ("behaviour", "examples", "data"),
+    "Program": ("behaviour", "data"),
     "Queue": ("key",),
     "Site": ("data", "layers", "base"),
     "StepLayout": ("groups",),
@@ -39,8 +40,8 @@ def own_types(hint):
     if isinstance(hint, type) and hint.__module__.startswith("hpcsite"):
         return [hint]
     arguments = typing.get_args(hint)
-    if typing.get_origin(hint) is tuple:  # Python 3.10 leaves a quoted name in it as text
-        arguments = [getattr(hpcsite, each) if isinstance(each, str) else each for each in arguments]
+    if typing.get_origin(hint) in (tuple, Mapping):  # Python 3.10 leaves a quoted name in it as text
+        arguments = [getattr(hpcsite, each, None) if isinstance(each, str) else each for each in arguments]
     return [each for argument in arguments for each in own_types(argument)]
 
 
