@@ -7,27 +7,19 @@ from hpcsite.model.program import CountConstraint, Extent, MemorySetting, Progra
 from hpcsite.model.script import Command, Word
 
 
-class Origin:
+class Origin(NamedTuple):
     """Where a value comes from."""
 
-    def __init__(
-        self,
-        kind: Literal["option", "variable", "default", "hidden"],
-        name: str | None = None,
-        word: Word | None = None,
-        span: Span | None = None,
-        assumed: bool = False,
-    ) -> None:
-        self.kind = kind
-        """`hidden`: none is stated, but a word such as an unknown `$OPTIONS` may state one, so the value is unknown."""
-        self.name = name
-        """The option, as the entry spells it, or the variable."""
-        self.word = word
-        """The value alone; its `literal` is the text to replace."""
-        self.span = span
-        """The option with its value, or the assignment."""
-        self.assumed = assumed
-        """The environment that the job inherits may change it."""
+    kind: Literal["option", "variable", "default", "hidden"]
+    """`hidden`: none is stated, but a word such as an unknown `$OPTIONS` may state one, so the value is unknown."""
+    name: str | None = None
+    """The option, as the entry spells it, or the variable."""
+    word: Word | None = None
+    """The value alone; its `literal` is the text to replace."""
+    span: Span | None = None
+    """The option with its value, or the assignment."""
+    assumed: bool = False
+    """The environment that the job inherits may change it."""
 
     @property
     def stated(self) -> bool:
@@ -46,28 +38,23 @@ class Count(NamedTuple):
     """A main thread runs besides."""
 
 
-class MemoryAmount:
-    def __init__(
-        self, origin: Origin, setting: MemorySetting, mebibytes: float | None = None, percent: float | None = None
-    ) -> None:
-        self.origin = origin
-        self.setting = setting
-        self.mebibytes = mebibytes
-        """For each thread where the setting says so."""
-        self.percent = percent
-        """Of the memory that the program sees."""
+class MemoryAmount(NamedTuple):
+    origin: Origin
+    setting: MemorySetting
+    mebibytes: float | None = None
+    """For each thread where the setting says so."""
+    percent: float | None = None
+    """Of the memory that the program sees."""
 
 
-class Devices:
-    def __init__(self, origin: Origin, ids: tuple[int, ...] | None) -> None:
-        self.origin = origin
-        self.ids = ids
+class Devices(NamedTuple):
+    origin: Origin
+    ids: tuple[int, ...] | None
 
 
-class TimeLimit:
-    def __init__(self, origin: Origin, seconds: int | None) -> None:
-        self.origin = origin
-        self.seconds = seconds
+class TimeLimit(NamedTuple):
+    origin: Origin
+    seconds: int | None
 
 
 class WrappedCommand(NamedTuple):

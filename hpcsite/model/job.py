@@ -41,13 +41,12 @@ class Header(NamedTuple):
     """The further components of a heterogeneous job, each with the options that it inherits."""
 
 
-class Unjudged:
+class Unjudged(NamedTuple):
     """An option on which there is no verdict."""
 
-    def __init__(self, option: Option, question: str) -> None:
-        self.option = option
-        self.question = question
-        """What is left open: "whether the nodes have that much local disk"."""
+    option: Option
+    question: str
+    """What is left open: "whether the nodes have that much local disk"."""
 
 
 class Reading:

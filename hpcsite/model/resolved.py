@@ -13,17 +13,16 @@ from hpcsite.model.script import Command, Script, Variable, Word
 from hpcsite.model.site import LauncherSetup, Limits, Queue, Site, Wrapper
 
 
-class Starter:
+class Starter(NamedTuple):
     """A program such as torchrun, which starts processes of its own."""
 
-    def __init__(self, name: str, options: Options, spans_nodes: bool, values: Mapping[str, Word] = EMPTY) -> None:
-        self.name = name
-        self.options = options
-        """Under the names `nodes`, `per_node`, `total`, `host`, `node_rank` and `standalone`."""
-        self.spans_nodes = spans_nodes
-        """One call reaches the other nodes by itself, so that it needs no launcher."""
-        self.values = values
-        """The word of each option's value."""
+    name: str
+    options: Options
+    """Under the names `nodes`, `per_node`, `total`, `host`, `node_rank` and `standalone`."""
+    spans_nodes: bool
+    """One call reaches the other nodes by itself, so that it needs no launcher."""
+    values: Mapping[str, Word] = EMPTY
+    """The word of each option's value."""
 
 
 class LaunchedProgram(NamedTuple):
@@ -69,16 +68,15 @@ class Step(NamedTuple):
         return self.program.variables.get(name) or self.launch.command.variables.get(name)
 
 
-class Breach:
+class Breach(NamedTuple):
     """A limit of a queue that the job does not meet."""
 
-    def __init__(self, queue: Queue, limits: Limits, field: str, requested: float, is_qos: bool = False) -> None:
-        self.queue = queue
-        self.limits = limits
-        self.field = field
-        """Of `Limits`, such as `max_time`."""
-        self.requested = requested
-        self.is_qos = is_qos
+    queue: Queue
+    limits: Limits
+    field: str
+    """Of `Limits`, such as `max_time`."""
+    requested: float
+    is_qos: bool = False
 
 
 class Resolved(NamedTuple):

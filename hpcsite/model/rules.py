@@ -4,34 +4,25 @@ The declarations lie in the model because the shell reader and the dialects repo
 """
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from hpcsite.model.finding import Finding, Fix, Severity, Source, Span
 
 
-class Rule:
-    def __init__(
-        self,
-        id: str,
-        severity: Severity,
-        misread: bool = False,
-        reveals_more: bool = False,
-        breaks_line: bool = False,
-        blocks_job: bool = False,
-        of_whole_job: bool = False,
-    ) -> None:
-        self.id = id
-        self.severity = severity
-        """The severity of its findings, unless one is given another: for a weak fact, say, or a milder case."""
-        self.misread = misread
-        """The scheduler does not read the line as meant, so that other findings may merely follow from this one."""
-        self.reveals_more = reveals_more
-        """Mending it lets more of the job be checked, which may bring other faults to light."""
-        self.breaks_line = breaks_line
-        """The line cannot be read, so a fix that brings this about is no fix, whatever it mended."""
-        self.blocks_job = blocks_job
-        """Even as a warning, it keeps the planner from choosing that queue."""
-        self.of_whole_job = of_whole_job
-        """It judges all steps together, so it says nothing of one task in an allocation."""
+class Rule(NamedTuple):
+    id: str
+    severity: Severity
+    """The severity of its findings, unless one is given another: for a weak fact, say, or a milder case."""
+    misread: bool = False
+    """The scheduler does not read the line as meant, so that other findings may merely follow from this one."""
+    reveals_more: bool = False
+    """Mending it lets more of the job be checked, which may bring other faults to light."""
+    breaks_line: bool = False
+    """The line cannot be read, so a fix that brings this about is no fix, whatever it mended."""
+    blocks_job: bool = False
+    """Even as a warning, it keeps the planner from choosing that queue."""
+    of_whole_job: bool = False
+    """It judges all steps together, so it says nothing of one task in an allocation."""
 
     def finding(
         self,

@@ -8,8 +8,7 @@ from hpcsite.model.resolved import Resolved
 from hpcsite.model.rules import DIRECTIVE_IGNORED, INVALID_OPTION_VALUE
 from hpcsite.resolve.submit_calls import SubmitCall, submit_calls
 
-_MORE_VARIABLES = r"(?:,?[A-Za-z_]\w*=|,$|=)(?!.*\.(?:sh|pbs|slurm)$)"
-"""It is not a script's name, as `rate=0.1.sh` is."""
+_MORE_VARIABLES = r",?[A-Za-z_]\w*=|,$|="
 
 
 def check(resolved: Resolved) -> Iterator[Finding]:
@@ -27,6 +26,8 @@ def _blank_among_variables(call: SubmitCall) -> Iterator[Finding]:
     if option is None or len(after) < 2 or not re.match(_MORE_VARIABLES, after[0].shown):
         return
     stray = after[0]
+    if stray.shown.endswith((".sh", *call.info.suffixes)):
+        return  # a script's name, such as rate=0.1.sh
     submit = call.command.words[0].shown
     yield INVALID_OPTION_VALUE.finding(
         f"a blank ends the list of {option.spelling}, so {submit} takes {stray.shown} for the script",

@@ -43,7 +43,7 @@ RARE = {
 }
 FOR_WRITING = {"model.plan", "model.site_notes", "dialects.schedulers.slurm.writing", "dialects.launchers.srun.writing"}
 FOR_SCRIPTS = {"shell.evaluate", "engine.pipeline", "engine.recognition"}
-MAX_MODULES, MAX_NAMED_TUPLES = 195, 112
+MAX_MODULES, MAX_NAMED_TUPLES = 195, 120
 
 
 @pytest.mark.parametrize(
