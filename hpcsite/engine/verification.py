@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from hpcsite.engine.pipeline import ScriptReading, Trial
 from hpcsite.engine.safety import is_safe
-from hpcsite.model.edits import Edits, apply, overlap
+from hpcsite.model.edits import Edits, apply, opening_comments, overlap
 from hpcsite.model.finding import Finding, has_error
 from hpcsite.model.rules import RULES, rule_of
 
@@ -29,7 +29,8 @@ def verified(text: str, before: ScriptReading, findings: list[Finding], read: Re
         """Read the edited text for errors and for these rules. With None it takes every rule, as a safe fix needs."""
         earlier = tried.get(edits)
         if not earlier or (earlier[0] is not None and (rules is None or not rules <= earlier[0])):
-            tried[edits] = earlier = rules, *read(apply(text, edits), Trial(before, rules))
+            edited = apply(text, edits) if rules is None else with_body_in_place(apply(text, edits), text)
+            tried[edits] = earlier = rules, *read(edited, Trial(before, rules))
         return earlier[1:]
 
     budget = max(_MIN_RECHECKS, min(_MAX_RECHECKS, _MAX_RECHECKED_CHARACTERS // (len(text) + 1)))
@@ -54,6 +55,23 @@ def verified(text: str, before: ScriptReading, findings: list[Finding], read: Re
                     fixes.append(fix._replace(safe=fix.safe and is_safe(finding, fix, text, before, after)))
         result.append(finding._replace(fixes=tuple(fixes)))
     return result
+
+
+def with_body_in_place(edited: str, original: str) -> str:
+    """Drop a blank line above the first command for each line that an edit has added to the opening comments.
+
+    That changes nothing for the job, and a body that stays on its lines need not be read again.
+    """
+    added = edited.count("\n") - original.count("\n")
+    if added <= 0:
+        return edited
+    lines = edited.split("\n")
+    end = len(opening_comments(lines))
+    kept = end - added
+    # A blank line ends a directive that a backslash would continue.
+    if kept < 1 or end == len(lines) or "".join(lines[kept:end]).strip() or lines[kept - 1].rstrip().endswith("\\"):
+        return edited
+    return "\n".join(lines[:kept] + lines[end:]) if original.endswith("\n".join(lines[end:])) else edited
 
 
 def _works(finding: Finding, before: Sequence[Finding], after: Sequence[Finding]) -> bool:

@@ -19,7 +19,7 @@ from hpcsite.shell.word_reader import UnclosedError
 _OPENING_COMMENTS = re.compile(r"(#.*\n)((?:#.*\n|\n)+)")
 _SIMPLE_KINDS = frozenset((COMMAND, ";", "&", "|", "&&", "||"))
 _SCRIPTS_KEPT = 8
-_LINES_PER_CHANGE = 8  # with more changes, to scan the whole is quicker
+_LINES_PER_CHANGE = 3  # with more changes, to scan the whole is quicker
 
 
 class ParsedScript:

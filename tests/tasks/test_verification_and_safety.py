@@ -5,7 +5,7 @@ import pytest
 import hpcsite
 from hpcsite.engine import pipeline
 from hpcsite.engine.safety import has_same_request, is_safe
-from hpcsite.engine.verification import verified
+from hpcsite.engine.verification import verified, with_body_in_place
 from hpcsite.model.edits import insert_line
 from hpcsite.model.finding import Edit, Finding, Fix, Span
 from hpcsite.model.rules import RULES
@@ -325,3 +325,21 @@ def test_what_follows_from_a_misread_line_is_told_with_that_line(read, findings,
 def test_the_cause_takes_the_words_of_the_error(read):
     (cause,) = verify(read, [CAUSE, finding(PLAIN, "error")])
     assert cause.why == f"Why {MISREAD}. As a result {PLAIN} is found. Why {PLAIN}."
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        ("#!/bin/sh\n«|#X a\n»\n\nrun\n", "#!/bin/sh\n#X a\n\nrun\n"),
+        ("#!/bin/sh\r\n«|#X a\n#X b\n» \r\n\r\nrun\r\n", "#!/bin/sh\r\n#X a\n#X b\nrun\r\n"),
+        ("#!/bin/sh\n«|#X a\n»run\n", None),
+        ("#!/bin/sh\n«|#X a\n»\n# note\nrun\n", None),
+        ("#!/bin/sh\n«|#X a\n»#X b \\\n\nrun\n", None),
+        ("#!/bin/sh\n\n«|set -e\n»run\n", None),
+        ("#!/bin/sh\n«|#X a\n»\n", None),
+        ("#!/bin/sh\n«#X a\n|»\nrun\n", None),
+    ],
+)
+def test_only_a_blank_line_that_means_nothing_makes_room_for_a_new_directive(marked, expected):
+    before, after, _ = edited(marked)
+    assert with_body_in_place(after, before) == (expected or after)
