@@ -116,9 +116,13 @@ class Scanner(CommandReader):
         """Report an unclosed quote or bracket, and go on from the next line."""
         closer = _CLOSING_BRACKETS.get(error.opener, error.opener)
         span = self.source.span(error.start, error.start + 1)
-        self.source.report(
-            syntax_errors.syntax_error(span, f"this {error.opener} is never closed", f"add its {closer}")
-        )
+        advice = f"add its {closer}"
+        # A quote that is missing further up makes a string of the lines between.
+        for mark, lines, start, end in self.source.quotations if self.source.is_script else ():
+            if mark == error.opener and (place := lines.span(start, end)).end_line > place.line:
+                advice += f", unless one is missing on line {place.line}, where a string of several lines starts"
+                break
+        self.source.report(syntax_errors.syntax_error(span, f"this {error.opener} is never closed", advice))
         self.position = self.line_end(error.start)
         self.pending_documents.clear()
 

@@ -107,6 +107,21 @@ def test_joining_an_unindented_line_is_only_offered():
     assert not read_script("srun ./app \\ \nrm -r out\n").findings[0].fixes[0].safe
 
 
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ('echo "a"\necho "b\n', 'add its "'),
+        ("echo 'a\nb'\necho \"c\n", 'add its "'),
+        (
+            'cd a\necho "a\necho "b"\n',
+            'add its ", unless one is missing on line 2, where a string of several lines starts',
+        ),
+    ],
+)
+def test_an_unclosed_quote_names_the_line_that_may_lack_one(text, advice):
+    assert [finding.fixes[0].text for finding in read_script(text).findings] == [advice]
+
+
 def test_another_bourne_shell_is_not_held_to_the_syntax_of_bash():
     script = read_script("#!/bin/zsh\nfor x (a b) echo $x\n")
     assert (script.findings, len(script.unchecked)) == ((), 1)
