@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from immutabledict import immutabledict
@@ -64,12 +64,10 @@ def _one_or_more(names: str | Sequence[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-_duration = lru_cache(maxsize=256, typed=True)(parse_duration)
-_size = lru_cache(maxsize=256, typed=True)(parse_size)
 _CONVERTERS: Mapping[object, Callable[[Any], object] | None] = {
     **dict.fromkeys((str, str | None, int, int | None, bool, bool | None)),
-    Seconds | None: _duration,
-    Mebibytes | None: _size,
+    Seconds | None: parse_duration,
+    Mebibytes | None: parse_size,
     model.Version | None: str,
     model.OptionValue | None: option_value,
     model.OptionValues: _options,

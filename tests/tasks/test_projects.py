@@ -63,8 +63,9 @@ def test_a_project_s_rule_is_reported_but_its_edit_is_never_written(cli, edit, b
     assert "site file s.yaml, which came with the project" in cli("check job.sh").prose.replace("./", "")
 
 
-def test_a_project_s_facts_count():
-    project_site(queues={"regular": {"max_time": "5m"}})
+@pytest.mark.parametrize("limit", ["5m", "5 minutes", "4m 30s"])
+def test_a_project_s_facts_count(limit):
+    project_site(queues={"regular": {"max_time": limit}})
     assert [each.rule for each in hpcsite.check(JOB).findings if each.severity == "error"] == ["queue-limit"]
 
 
