@@ -120,20 +120,7 @@ def shadowed(site: Site) -> str | None:
 
 @cache_for_each_file
 def _shipped(path: str, day: str | None, _today: str) -> Site:
-    layers = _shipped_layers(path) if os.path.isfile(path) else _layers(path, (), (), distrust=False)
-    return _built(layers, day)
-
-
-def _shipped_layers(path: str) -> tuple[Layer, ...]:
-    """Return what `_layers` does, without its search for circles: these files rest only on each other, by id."""
-    layer = _shipped_layer(path)
-    bases = {each.path: each for name in texts_at(layer.data, "extends") for each in _shipped_base(name)}
-    return (*bases.values(), layer)
-
-
-@cache
-def _shipped_base(name: str) -> tuple[Layer, ...]:
-    return _shipped_layers(finder.find(name, ()))
+    return _built(_layers(path, (), (), distrust=False), day)
 
 
 @cache

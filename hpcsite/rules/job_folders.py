@@ -16,6 +16,8 @@ from hpcsite.rules.step_facts import is_work
 
 _SCRIPT_NAME = r"\w[\w./+-]*\.(?:py|R|r|sh|pl|jl|jar|in|inp|conf|ya?ml)"
 _UNKNOWN_FOLDER = "$PWD"
+_MAX_SEARCHES = 20
+"""Of all earlier commands, for one that names a folder."""
 
 
 def check_submission(resolved: Resolved) -> Iterator[Finding]:
@@ -82,12 +84,16 @@ def _written_before_made(resolved: Resolved) -> Iterator[Finding]:
     """Find a redirection into a folder that is first made further down."""
     commands = resolved.script.commands
     writers: dict[str, tuple[int, Word]] = {}
+    searches = 0
     for end, command in enumerate(commands):
         for output in command.outputs if command.redirections else ():
             writers.setdefault(posixpath.dirname(posixpath.normpath(output.shown)), (end, output))
         if not writers or command.words[0].text != "mkdir" or command.span is None:
             continue
         for folder in sorted(writers.keys() & {posixpath.normpath(word.shown) for word in command.words[1:]}):
+            searches += 1
+            if searches > _MAX_SEARCHES:
+                return
             start, output = writers.pop(folder)
             others = (*commands[:start], *commands[start + 1 : end])
             if _is_same_folder(folder, commands[start], command) and not _is_named(folder, others, resolved):

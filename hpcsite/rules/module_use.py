@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from hpcsite.model.edits import replace
 from hpcsite.model.finding import Finding, Fix, Source
@@ -12,6 +13,7 @@ _MANUAL = Source(
     "Environment Modules, module(1)", "https://github.com/cea-hpc/modules/blob/main/doc/source/module.rst", "2024-12-18"
 )
 _MODULE_NAME = r"(?!.*[Mm]od)([A-Za-z][\w+-]*)(/[0-9][\w.+-]*)?"
+_MAX_USES = 20  # each is compared with all later commands
 
 
 def check(resolved: Resolved) -> Iterator[Finding]:
@@ -21,7 +23,7 @@ def check(resolved: Resolved) -> Iterator[Finding]:
         for position, command in enumerate(commands)
         if len(command.words) == 3 and (command.words[0].text, command.words[1].text) == ("module", "use")
     }
-    for position in uses.values():
+    for position in islice(uses.values(), _MAX_USES):
         command, later = commands[position], commands[position + 1 :]
         _, verb, word = command.words
         named = re.fullmatch(_MODULE_NAME, word.text or "")

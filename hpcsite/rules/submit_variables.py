@@ -11,9 +11,11 @@ from hpcsite.model.script import Command, Variable
 from hpcsite.resolve.submit_calls import SubmitCall, submit_calls
 from hpcsite.rules.step_facts import is_work
 
+_MAX_CALLS = 10  # for each, the whole script is searched
+
 
 def check(resolved: Resolved) -> Iterator[Finding]:
-    calls = submit_calls(resolved.script, resolved.site)
+    calls = submit_calls(resolved.script, resolved.site)[:_MAX_CALLS]
     yield from {(each.span, each.message): each for call in calls for each in _unread(resolved, call)}.values()
     if resolved.header.lines and not calls and not resolved.job.incomplete:
         yield from _set_inside_job(resolved)

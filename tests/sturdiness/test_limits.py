@@ -107,3 +107,19 @@ def test_the_page_states_every_limit():
     numbers += [files.MAX_SCRIPT_BYTES, yaml_io.MAX_BYTES, yaml_loader.MAX_DEPTH, yaml_loader.MAX_VALUES]
     numbers += [schema.MAX_PATTERN, schema.MAX_FAULTS, sites.MAX_LAYERS, MAX_STEPS]
     assert [number for number in numbers if f" {number:,} " not in page] == []
+
+
+@pytest.mark.parametrize(
+    ("harmless", "limit", "slip", "rule"),
+    [
+        ("module use /opt/{}", 20, "module use gcc/12", "module-not-loaded"),
+        ("a > d{0}x/o; ls d{0}x; mkdir d{0}x", 20, "a > logs/o; mkdir logs", "log-folder-made-too-late"),
+        ("sbatch j{}.sh", 10, "SBATCH_MEM=1G sbatch j.sh", "submit-variable-ignored"),
+    ],
+)
+def test_a_rule_that_searches_the_whole_script_judges_only_the_first_lines(harmless, limit, slip, rule):
+    def is_found_after(count):
+        lines = ["#!/bin/bash", "#SBATCH -t 5", *map(harmless.format, range(count)), slip, ""]
+        return rule in [finding.rule for finding in hpcsite.check("\n".join(lines), search_path=()).findings]
+
+    assert (is_found_after(limit - 1), is_found_after(limit)) == (True, False)

@@ -19,7 +19,6 @@ _SBATCH_VARIABLES = """
     overcommit partition profile qos requeue reservation signal spread-job thread-spec threads-per-core time:TIMELIMIT
     tres-bind tres-per-task use-min-nodes verbose:DEBUG wait-all-nodes wckey
 """
-# None of these is in the source of any release from 20.11 to 26.05.
 
 
 def option_variables(entries: str, prefix: str) -> dict[str, str]:

@@ -4,6 +4,7 @@ from hpcsite.dialects.schedulers.slurm import MANUAL, option_variables
 from hpcsite.dialects.schedulers.slurm.dependencies import fault
 from hpcsite.dialects.series import Arrays, Dependencies, Requeueing, Series, Submitting, WarningSignal
 
+# None of these is in the source of any release from 20.11 to 26.05.
 _NOT_SBATCH_VARIABLES = """
     array chdir cpus-per-task cpus-per-task:CPUS dependency exclude mail-type mail-user mem mem:MEMORY nodelist nodes
     nodes:NNODES ntasks ntasks-per-node time time:TIME_LIMIT time:WALLTIME
