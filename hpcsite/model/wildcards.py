@@ -24,11 +24,6 @@ def any_matches(texts: Collection[str], pattern: str) -> bool:
     return any(fnmatchcase(text, pattern) for text in texts if longest in text)
 
 
-def plain_start(pattern: str) -> str:
-    """Return what every text starts with which fits the pattern."""
-    return _plain_parts(pattern)[0]
-
-
 def longest_part(pattern: str) -> str:
     """Return the longest piece that every text holds which fits the pattern."""
     return _plain_parts(pattern)[1]

@@ -29,7 +29,6 @@ class _Reader:
 
     def __init__(self, behaviour: ProgramBehaviour) -> None:
         self.behaviour = behaviour
-        self.varies = bool(behaviour.subcommands or behaviour.cases)
         self.takes_settings = _takes_settings(behaviour)
         self.spellings = _spellings(behaviour)
 
@@ -49,7 +48,7 @@ def read_invocation(command: Command, library: ProgramLibrary, *, depth: int = 0
     if entry is None or depth > MAX_NESTING:
         return None
     program, reader = entry
-    reader, subcommand, words = _applicable(reader, command) if reader.varies else (reader, (), command.words[1:])
+    reader, subcommand, words = _applicable(reader, command)
     behaviour = reader.behaviour
     if not reader.takes_settings:
         return Invocation(program, command, behaviour, subcommand)

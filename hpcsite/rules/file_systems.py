@@ -139,17 +139,16 @@ def _mounted_at(path: str, systems: list[FileSystem]) -> FileSystem | None:
     fitting = [
         (length, system.name)
         for system in systems
-        for length, start, pattern in _mounts(system.paths)
-        if spelt.startswith(start) and wildcards.matches(spelt, pattern)
+        for length, pattern in _mounts(system.paths)
+        if wildcards.matches(spelt, pattern)
     ]
     return next(system for system in systems if system.name == max(fitting)[1]) if fitting else None
 
 
 @lru_cache(maxsize=256)
-def _mounts(paths: tuple[str, ...]) -> list[tuple[int, str, str]]:
-    """Return each mount's length, what all below it starts with, and the pattern for that."""
-    patterns = [f"{mount.replace('~', '$HOME').rstrip('/')}/*" for mount in paths]
-    return [(len(mount), wildcards.plain_start(each), each) for mount, each in zip(paths, patterns, strict=True)]
+def _mounts(paths: tuple[str, ...]) -> list[tuple[int, str]]:
+    """Return each mount's length, and the pattern of all that lies below it."""
+    return [(len(mount), f"{mount.replace('~', '$HOME').rstrip('/')}/*") for mount in paths]
 
 
 def _unusable(system: FileSystem, use: str, span: Span | None, *, fatal: bool = False) -> Iterator[Finding]:

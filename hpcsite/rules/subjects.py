@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 
 from hpcsite import dialects
 from hpcsite.dialects.variables import rank_variables
-from hpcsite.model.invocation import Invocation
 from hpcsite.model.resolved import Resolved
 from hpcsite.resolve.allocation import needs_too_many_nodes
 from hpcsite.resolve.starters import may_train
@@ -96,11 +95,6 @@ def _has_imposed_shell(resolved: Resolved) -> bool:
     return bool(resolved.header.lines and job.reading.imposed_shell(job, resolved.allocation, resolved.site))
 
 
-def _invocations(resolved: Resolved) -> list[Invocation]:
-    wrappers = [each for run in resolved.runs for each in run.wrappers]
-    return wrappers + [run.invocation for run in resolved.runs if run.invocation]
-
-
 def _sets_for_a_step(resolved: Resolved, name: str) -> bool:
     return any(step.variable(name) for step in resolved.steps)
 
@@ -136,11 +130,11 @@ def _has_known_gpu_use(resolved: Resolved) -> bool:
 
 
 def _has_program_limits(resolved: Resolved) -> bool:
-    return bool([each for each in _invocations(resolved) if each.counts or each.time_limit or each.behaviour.refuses])
+    return any(each.counts or each.time_limit or each.behaviour.refuses for run in resolved.runs for each in run.chain)
 
 
 def _sets_memory(resolved: Resolved) -> bool:
-    return bool(resolved.resources.memory) and bool([each for each in _invocations(resolved) if each.memory])
+    return bool(resolved.resources.memory) and any(each.memory for run in resolved.runs for each in run.chain)
 
 
 def _has_signals(resolved: Resolved) -> bool:
